@@ -1,0 +1,74 @@
+// The one tree that prose becomes. It holds only what can be shown safely: no HTML, no code to run,
+// nothing private. `L` is what a link points to and `E` what is embedded: the journal knows them as
+// they were typed, and the edition replaces them with what it resolved.
+import type { Card } from '../../games/cards.ts';
+
+export type Style = 'emphasis' | 'strong' | 'delete' | 'mark' | 'underline' | 'sup' | 'sub';
+
+export type Inline<L> =
+  /** Quotes and dashes are already typographic, and there is no newline. */
+  | { type: 'text'; value: string }
+  | { type: 'inlineCode'; value: string }
+  | { type: 'break' }
+  | { type: Style; children: Inline<L>[] }
+  | { type: 'link'; to: L; children: Inline<L>[] }
+  /** `number` counts from 1 in reading order, and is the place of its note in `Prose.footnotes`. */
+  | { type: 'footnoteReference'; number: number }
+  /** A black bar. `width` is in characters, and coarse, so that it does not give a name away. */
+  | { type: 'redacted'; width: number }
+  | { type: 'spoiler'; children: Inline<L>[] }
+  /** A note for the margin beside this point. */
+  | { type: 'margin'; children: Inline<L>[] }
+  | { type: 'card'; card: Card }
+  | { type: 'roll'; dice: number[] };
+
+export type Align = 'left' | 'center' | 'right' | null;
+
+export interface ListItem<L, E> {
+  /** Present on a task. */
+  checked?: boolean;
+  children: Block<L, E>[];
+}
+
+export interface TableCell<L, E> {
+  children: Block<L, E>[];
+}
+
+export interface TranscriptLine<L, E> {
+  speaker?: string;
+  children: Block<L, E>[];
+}
+
+export type Block<L, E> =
+  | { type: 'paragraph'; children: Inline<L>[] }
+  /** The entry's title is level 1, so `depth` starts at 2 and never skips a level. */
+  | { type: 'heading'; depth: 2 | 3 | 4 | 5 | 6; id: string; children: Inline<L>[] }
+  | { type: 'thematicBreak' }
+  | { type: 'blockquote'; children: Block<L, E>[] }
+  | { type: 'list'; ordered: boolean; start: number; items: ListItem<L, E>[] }
+  | { type: 'code'; value: string }
+  /** The first row is the head, and every row has a cell for each item of `align`. */
+  | { type: 'table'; align: Align[]; rows: TableCell<L, E>[][] }
+  /** `kind` is the word after `[!`, in lower case; `secret` occurs only in a GM's edition. */
+  | { type: 'callout'; kind: string; title: Inline<L>[]; children: Block<L, E>[] }
+  | { type: 'details'; summary: Inline<L>[]; children: Block<L, E>[] }
+  /** Always a block: one typed inside a paragraph splits it. `width` is in CSS pixels. */
+  | { type: 'embed'; of: E; alt: string; caption?: string; width?: number }
+  | { type: 'spoilerBlock'; children: Block<L, E>[] }
+  | { type: 'evidence'; label?: string; title?: string; children: Block<L, E>[] }
+  | { type: 'letter'; from?: string; to?: string; date?: string; children: Block<L, E>[] }
+  | { type: 'transcript'; title?: string; lines: TranscriptLine<L, E>[] };
+
+export interface Prose<L, E> {
+  blocks: Block<L, E>[];
+  footnotes: Block<L, E>[][];
+}
+
+/** The target of a link or an embed, as it was typed. */
+export type Written =
+  /** Only http, https, mailto and tel. */
+  | { kind: 'url'; url: string }
+  /** A wikilink's name or a decoded path; empty for a heading of the same file. */
+  | { kind: 'name'; name: string; heading?: string; line: number };
+
+export type WrittenProse = Prose<Written, Written>;

@@ -1,0 +1,46 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll } from 'vitest';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const executable = join(root, 'scripts', 'casefile.mjs');
+
+const scratch: string[] = [];
+afterAll(() => {
+  for (const dir of scratch) rmSync(dir, { recursive: true, force: true });
+});
+
+/** A folder holding the given files, removed when the test file ends. */
+export function folder(files: Record<string, string | Uint8Array> = {}) {
+  const dir = mkdtempSync(join(tmpdir(), 'casefile-'));
+  scratch.push(dir);
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(dir, name)), { recursive: true });
+    writeFileSync(join(dir, name), contents);
+  }
+  return dir;
+}
+
+/** The environment of a player's shell: nothing of npm's or of the test runner's. */
+export function playerEnv(extra: Record<string, string> = {}) {
+  const own = /^(npm_|VITE|NODE_ENV$|(BASE_URL|MODE|DEV|PROD|SSR|TEST|FORCE_COLOR|INIT_CWD)$)/i;
+  const kept = Object.entries(process.env).filter(([name]) => !own.test(name));
+  return { ...Object.fromEntries(kept), ...extra };
+}
+
+/** Runs the real executable, with no terminal. */
+export function casefile(
+  args: string[],
+  options: { cwd?: string; env?: Record<string, string> } = {},
+) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [executable, ...args], {
+    cwd: options.cwd ?? root,
+    env: playerEnv(options.env),
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+  return { status, stdout, stderr };
+}

@@ -1,0 +1,12 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  root: fileURLToPath(new URL('..', import.meta.url)),
+  test: {
+    include: ['tests/**/*.test.ts'],
+    // Many tests run the real executable, and some a whole Astro build.
+    testTimeout: 240_000,
+    hookTimeout: 240_000,
+  },
+});
