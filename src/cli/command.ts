@@ -1,0 +1,79 @@
+import type { Terminal } from './terminal/terminal.ts';
+
+/** `value` names the flag's value in the help, as in `--title TEXT`. */
+export type Flag =
+  | { kind: 'switch'; help: string }
+  | { kind: 'text'; value: string; help: string }
+  /** Items are parted by commas or spaces, and the flag may be repeated. */
+  | { kind: 'list'; value: string; help: string }
+  /** Free text, once for each time that the flag is given. */
+  | { kind: 'texts'; value: string; help: string }
+  | { kind: 'choice'; choices: readonly string[]; help: string }
+  | { kind: 'number'; min: number; max: number; help: string };
+
+export type Flags = Record<string, Flag>;
+
+type ValueOf<F extends Flag> = F extends { kind: 'switch' }
+  ? boolean
+  : F extends { choices: readonly (infer Choice)[] }
+    ? Choice | undefined
+    : F extends { kind: 'number' }
+      ? number | undefined
+      : F extends { kind: 'text' }
+        ? string | undefined
+        : string[] | undefined;
+
+export type FlagValues<F extends Flags> = { [Name in keyof F]: ValueOf<F[Name]> };
+
+export interface Argument {
+  name: string;
+  help: string;
+  /** A missing one is a wrong call. Leave it off when a terminal can ask instead. */
+  required?: boolean;
+  choices?: readonly string[];
+}
+
+/** What every command is handed. */
+export interface Context {
+  terminal: Terminal;
+  /** The folder that the command was run in, which holds `astro.config.mjs`. */
+  projectDir: string;
+  /** `--content`, made absolute. */
+  contentDir: string;
+  /** `--case`. */
+  caseSlug: string | undefined;
+}
+
+export interface Call<F extends Flags> extends Context {
+  args: (string | undefined)[];
+  flags: FlagValues<F>;
+}
+
+export interface Command<F extends Flags = Flags> {
+  arguments?: readonly Argument[];
+  /** Beside `--help`, `--yes`, `--content` and `--case`, which every command takes. */
+  flags: F;
+  /** Calls to show in the help, without the leading `casefile`. */
+  examples?: readonly string[];
+  /** Returns an exit code, or nothing for 0. Throws `FaultError` for 1, and `WrongCall` for 2. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: most commands return nothing.
+  run(call: Call<F>): Promise<number | void>;
+}
+
+export const defineCommand = <const F extends Flags>(command: Command<F>): Command<F> => command;
+
+export const COMMON_FLAGS = {
+  case: { kind: 'text', value: 'SLUG', help: 'Which case, when there are several' },
+  content: { kind: 'text', value: 'DIR', help: 'The folder of cases (default: content)' },
+  yes: { kind: 'switch', help: 'Take the defaults and ask nothing' },
+  help: { kind: 'switch', help: 'Show this help' },
+} as const satisfies Flags;
+
+/** With this flag set, only `terminal.json` reaches stdout, and nothing is asked. */
+export const JSON_FLAG = {
+  kind: 'switch',
+  help: 'Print one JSON value, for scripts',
+} as const satisfies Flag;
+
+/** The command was called wrongly: it exits 2. */
+export class WrongCall extends Error {}

@@ -1,0 +1,155 @@
+// An output folder may hold the user's own files too, such as CNAME or .git. A manifest lists what
+// we put there, and only those files are ever replaced or removed.
+import {
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { errorAt, FaultError } from '../journal/fault.ts';
+import { withLock } from '../journal/lock.ts';
+import { replaceFile } from '../journal/safe-write.ts';
+import type { Context, Flag } from './command.ts';
+
+export const MANIFEST = '.casefile-manifest.json';
+const STAGING = '.casefile-staging';
+
+export const outFlag = (fallback: string): Flag & { kind: 'text' } => ({
+  kind: 'text',
+  value: 'DIR',
+  help: `Where to write (default: ${fallback})`,
+});
+
+interface Manifest {
+  /** Whether a site was built here, so that the folder is one that gets published. */
+  site: boolean;
+  /** Relative, with forward slashes. */
+  files: string[];
+}
+
+export function isInside(parent: string, path: string): boolean {
+  const way = relative(parent, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+function readManifest(out: string): Manifest {
+  try {
+    const { site, files }: Manifest = JSON.parse(readFileSync(join(out, MANIFEST), 'utf8'));
+    return { site: site === true, files: files.filter((file) => isInside(out, join(out, file))) };
+  } catch {
+    return { site: false, files: [] };
+  }
+}
+
+const writeManifest = (out: string, site: boolean, files: Iterable<string>): void =>
+  replaceFile(
+    join(out, MANIFEST),
+    `${JSON.stringify({ site, files: [...new Set(files)].sort() }, null, 1)}\n`,
+  );
+
+/** Every file under a folder: relative, with forward slashes. */
+export const filesUnder = (dir: string): string[] =>
+  readdirSync(dir, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(dir, join(entry.parentPath, entry.name)).split(sep).join('/'));
+
+/** `--out`, made absolute. */
+export function outputFolder({ projectDir, contentDir }: Context, typed: string): string {
+  const out = resolve(projectDir, typed);
+  if (isInside(contentDir, out)) {
+    throw new FaultError(
+      errorAt(
+        { file: out },
+        'The output would land among your own files.',
+        'Give --out a folder outside the content folder.',
+      ),
+    );
+  }
+  return out;
+}
+
+/** Whether the folder is, or lies in, one that a site is published from. */
+export const isPublished = (projectDir: string, dir: string): boolean =>
+  dir === join(projectDir, 'dist') ||
+  readManifest(dir).site ||
+  (dirname(dir) !== dir && isPublished(projectDir, dirname(dir)));
+
+function refuseForeign(out: string, files: readonly string[], ours: ReadonlySet<string>): void {
+  const foreign = files.find((file) => !ours.has(file) && existsSync(join(out, file)));
+  if (foreign === undefined) return;
+  throw new FaultError(
+    errorAt(
+      { file: join(out, foreign) },
+      'Casefile did not make this file, and will not write over it.',
+      'Move it away, or give --out another folder.',
+    ),
+  );
+}
+
+const isSame = (one: string, other: string): boolean =>
+  statSync(one).size === statSync(other, { throwIfNoEntry: false })?.size &&
+  readFileSync(one).equals(readFileSync(other));
+
+function removeStale(out: string, file: string): void {
+  const path = join(out, file);
+  if (lstatSync(path, { throwIfNoEntry: false })?.isFile()) rmSync(path);
+  // An empty folder would still give away the name of what was in it.
+  for (
+    let dir = dirname(path);
+    dir !== out && existsSync(dir) && readdirSync(dir).length === 0;
+    dir = dirname(dir)
+  ) {
+    rmdirSync(dir);
+  }
+}
+
+/** Makes `out` hold the files of `built`, and nothing of ours that is no longer among them. */
+export async function publishSite(built: string, out: string): Promise<void> {
+  mkdirSync(out, { recursive: true });
+  await withLock(out, () => {
+    const before = readManifest(out).files;
+    const files = filesUnder(built);
+    const changed = files.filter((file) => !isSame(join(built, file), join(out, file)));
+    refuseForeign(out, changed, new Set(before));
+    const staging = join(out, STAGING);
+    try {
+      // All that needs room on the disk comes first, so that a full one leaves the last good site.
+      mkdirSync(staging, { recursive: true });
+      for (const [at, file] of changed.entries())
+        copyFileSync(join(built, file), join(staging, `${at}`));
+      writeManifest(out, true, [...before, ...files]);
+      const current = new Set(files);
+      for (const file of before) if (!current.has(file)) removeStale(out, file);
+      for (const [at, file] of changed.entries()) {
+        mkdirSync(dirname(join(out, file)), { recursive: true });
+        renameSync(join(staging, `${at}`), join(out, file));
+      }
+      writeManifest(out, true, files);
+    } finally {
+      rmSync(staging, { recursive: true, force: true });
+    }
+  });
+}
+
+/** Adds one file, such as `slug/slug.pdf`, and gives its path. The next site built there removes it. */
+export async function publishFile(
+  out: string,
+  file: string,
+  contents: Uint8Array,
+): Promise<string> {
+  mkdirSync(out, { recursive: true });
+  return withLock(out, () => {
+    const { site, files } = readManifest(out);
+    refuseForeign(out, [file], new Set(files));
+    writeManifest(out, site, [...files, file]);
+    replaceFile(join(out, file), contents);
+    return join(out, file);
+  });
+}

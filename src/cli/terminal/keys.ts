@@ -1,0 +1,68 @@
+import { Cancelled } from './cancelled.ts';
+import type { Input, Terminal } from './terminal.ts';
+import { harmless, widthOf } from './text.ts';
+
+export interface KeyChoice<T> {
+  /** A letter or digit, or `enter`, which the space bar presses too. */
+  key: string;
+  label: string;
+  value: T;
+}
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: arrow keys arrive as escape sequences.
+const FIRST_KEY = /^(\x1b[[O][\d;]*[~A-Za-z]|\r\n|[\s\S])/u;
+const STOP_KEYS = ['\x03', '\x04', '\x1b', ''];
+
+/** One key press. Any that came with it are put back, so that a fast typist loses none. */
+function nextKey(input: Input): Promise<string> {
+  return new Promise((resolve) => {
+    const take = (chunk: Buffer | string = ''): void => {
+      input.off('data', take).off('end', take).pause();
+      const typed = String(chunk);
+      const key = FIRST_KEY.exec(typed)?.[0] ?? '';
+      if (typed.length > key.length) input.unshift(Buffer.from(typed.slice(key.length)));
+      resolve(key);
+    };
+    input.on('data', take).on('end', take).resume();
+  });
+}
+
+function legend<T>(terminal: Terminal, choices: readonly KeyChoice<T>[]): string[] {
+  const { bold, dim } = terminal.style;
+  const lines: string[] = [];
+  for (const { key, label } of choices) {
+    const item = `  ${dim('[')}${bold(key === 'enter' ? 'Enter' : key)}${dim(']')} ${harmless(label, true)}`;
+    const last = lines.at(-1);
+    if (last !== undefined && widthOf(last + item) <= terminal.columns)
+      lines[lines.length - 1] += item;
+    else lines.push(item);
+  }
+  return lines;
+}
+
+/** Waits for one of the keys, with a legend that is wiped once it is pressed. */
+export async function askKey<T>(terminal: Terminal, choices: readonly KeyChoice<T>[]): Promise<T> {
+  const { input, output } = terminal.surroundings;
+  const lines = legend(terminal, choices);
+  const rows = lines.reduce(
+    (sum, line) => sum + Math.ceil(widthOf(line) / (output.columns || 80)),
+    0,
+  );
+  input.setRawMode?.(true);
+  output.write(`${lines.join('\n')}\n`);
+  try {
+    for (;;) {
+      const pressed = await nextKey(input);
+      if (STOP_KEYS.includes(pressed)) throw new Cancelled();
+      const name = pressed.trim() === '' ? 'enter' : pressed.toLowerCase();
+      const choice = choices.find(({ key }) => key === name);
+      if (choice) return choice.value;
+    }
+  } finally {
+    input.setRawMode?.(false);
+    output.write(`\x1b[${rows}A\r\x1b[J`);
+  }
+}
+
+export const waitForEnter = (terminal: Terminal, label: string): Promise<void> =>
+  askKey(terminal, [{ key: 'enter', label, value: undefined }]);

@@ -1,0 +1,42 @@
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for.
+const CONTROL = /\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]/g;
+
+/** Text with nothing in it that a terminal would obey, but for colours where those are wanted. */
+export const harmless = (text: string, keepColours: boolean): string =>
+  text.replace(CONTROL, (found) => (keepColours && found.length > 1 ? found : ''));
+
+export const widthOf = (text: string): number => stringWidth(text);
+
+/** Pads with spaces to a width on the screen, whatever colours or wide letters the text has. */
+export const padTo = (text: string, width: number): string =>
+  text + ' '.repeat(Math.max(0, width - widthOf(text)));
+
+/** Wraps text after a lead, with the later lines indented as far as the lead is wide. */
+export function wrap(text: string, columns: number, lead = ''): string {
+  const indent = ' '.repeat(widthOf(lead));
+  const room = Math.max(16, columns - indent.length);
+  return text
+    .split('\n')
+    .flatMap((line) =>
+      room === Number.POSITIVE_INFINITY || widthOf(line) <= room
+        ? line
+        : wrapAnsi(line, room, { hard: true }).split('\n'),
+    )
+    .map((line, index) => (index === 0 ? lead + line : line && indent + line))
+    .join('\n');
+}
+
+/** Sets blocks of lines next to each other, tops level. */
+export function sideBySide(blocks: readonly (readonly string[])[], gap = 2): string[] {
+  const widths = blocks.map((block) => Math.max(0, ...block.map(widthOf)) + gap);
+  const height = Math.max(0, ...blocks.map((block) => block.length));
+  return Array.from({ length: height }, (_, row) =>
+    blocks
+      .map((block, at) => padTo(block[row] ?? '', widths[at] ?? 0))
+      .join('')
+      .trimEnd(),
+  );
+}
