@@ -26,7 +26,10 @@ const EFFECTS: Partial<Record<Card, Effect>> = {
   '4S': ONE, QS: TWO,
 };
 
-export const effectOf = (card: Card): Effect => EFFECTS[card] ?? {};
+const EFFECT_OF = new Map(Object.entries(EFFECTS));
+const NONE: Effect = {};
+
+export const effectOf = (card: Card): Effect => EFFECT_OF.get(card) ?? NONE;
 
 /** Where a card goes once it has been played. */
 export function destinationOf(card: Card): 'display' | 'deck' | 'discards' {

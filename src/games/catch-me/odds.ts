@@ -1,7 +1,11 @@
 import type { Random } from '../random.ts';
 import type { Odds, Table } from './table.ts';
 import { diceAfterSurviving } from './tower.ts';
-import { playVirtualTurn } from './virtual.ts';
+import { TurnInPlay } from './turn-in-play.ts';
+import { playVirtually, virtualRoll } from './virtual.ts';
+
+/** Only house rules can leave a table from which no ending can be reached. */
+const LONGEST_GAME = 200;
 
 /** A real tower has no dice to count, so each game gives it as many as it might have. */
 function withVirtualTower(table: Table, random: Random): Table {
@@ -10,14 +14,24 @@ function withVirtualTower(table: Table, random: Random): Table {
   return { ...table, tower: { ...tower, dice: diceAfterSurviving(tower.pulls, random) } };
 }
 
+function playOut(from: Table, random: Random): Table {
+  if (from.ending) return from;
+  const play = new TurnInPlay(from, virtualRoll(from.rules, random));
+  for (;;) {
+    playVirtually(play, random);
+    const { ending, turn } = play.table;
+    if (ending || turn - from.turn >= LONGEST_GAME) return play.table;
+    play.dealAgain(virtualRoll(from.rules, random));
+  }
+}
+
 /** Plays the game out from this table, `games` times, with default choices. */
 export function simulateOdds(from: Table, games: number, random: Random): Odds {
   const tally = { tower: 0, kings: 0, aces: 0, turns: 0 };
   for (let game = 0; game < games; game++) {
-    let table = withVirtualTower(from, random);
-    while (!table.ending) table = playVirtualTurn(table, random).tableAfter;
-    tally[table.ending.kind]++;
-    tally.turns += table.turn - from.turn;
+    const { ending, turn } = playOut(withVirtualTower(from, random), random);
+    if (ending) tally[ending.kind]++;
+    tally.turns += turn - from.turn;
   }
   return {
     tower: tally.tower / games,

@@ -28,13 +28,14 @@ export function tableAfterSetup({ rules, pulls }: Pick<Setup, 'rules' | 'pulls'>
   };
 }
 
-const PLACE_IN_DECK = new Map(FULL_DECK.map((card, place) => [card, place]));
-const inDeckOrder = (one: Card, other: Card): number =>
-  (PLACE_IN_DECK.get(one) ?? 0) - (PLACE_IN_DECK.get(other) ?? 0);
-
-function takeOut(pile: Card[], card: Card): void {
+/** Takes a card from a pile, and says whether it was there. */
+function takeOut(pile: Card[], card: Card): boolean {
   const at = pile.indexOf(card);
-  if (at >= 0) pile.splice(at, 1);
+  if (at < 0) return false;
+  // Several times quicker than splice, which the odds would feel.
+  for (let next = at + 1; next < pile.length; next++) pile[next - 1] = pile[next] as Card;
+  pile.pop();
+  return true;
 }
 
 /**
@@ -43,11 +44,11 @@ function takeOut(pile: Card[], card: Card): void {
  * rules can still be followed; `whyNot` and `replay.ts` are what judge them.
  */
 export class TurnInPlay {
-  readonly roll: number;
-  readonly draws: Draw[] = [];
+  roll: number;
+  draws: Draw[] = [];
   /** The table at this moment. Its deck lacks the cards that rejoin it when the turn ends. */
   readonly table: Table;
-  readonly #rejoining: Card[] = [];
+  #rejoining: Card[] = [];
   #played = 0;
   #pullsOwed = 0;
   #returnOwed: 'A' | 'K' | undefined;
@@ -65,6 +66,16 @@ export class TurnInPlay {
       skipNextPull: before.skipNextPull,
       ending: undefined,
     };
+  }
+
+  /** Goes on to the next turn on the same table, sparing a simulation the copy. */
+  dealAgain(roll: number): void {
+    for (const card of this.#rejoining) this.table.deck.push(card);
+    this.table.turn++;
+    this.roll = roll;
+    this.draws = [];
+    this.#rejoining = [];
+    this.#played = 0;
   }
 
   get due(): Due {
@@ -118,8 +129,7 @@ export class TurnInPlay {
   }
 
   dismiss(card: Card): void {
-    if (this.table.deck.includes(card)) this.#rejoining.push(card);
-    takeOut(this.table.deck, card);
+    if (takeOut(this.table.deck, card)) this.#rejoining.push(card);
     this.draws.push({ card, dismissed: true });
   }
 
@@ -129,7 +139,8 @@ export class TurnInPlay {
     const { pulls = 0, skipNextPull, returns } = effectOf(card);
     this.draws.push(draw);
     this.#played++;
-    this.#move(card, destinationOf(card));
+    const destination = destinationOf(card);
+    this.#move(card, destination);
     this.#pullsOwed = table.tower ? pulls : 0;
     if (this.#pullsOwed > 0 && table.skipNextPull) {
       draw.pulls = ['skipped'];
@@ -139,14 +150,15 @@ export class TurnInPlay {
     if (skipNextPull && table.tower) table.skipNextPull = true;
     this.#returnOwed = returns;
     if (returns && this.returnable.length === 0) this.#returnOwed = undefined;
-    if (table.display.length >= SET_SIZE) this.#endOnFullSet();
+    if (destination === 'display') this.#endOnFullSet(card);
   }
 
   pull(result: Pull): void {
     const { table } = this;
     const draw = this.draws.at(-1);
     if (!draw || !table.tower) return;
-    draw.pulls = [...(draw.pulls ?? []), result];
+    draw.pulls ??= [];
+    draw.pulls.push(result);
     table.tower = afterPull(table.tower, result, effectOf(draw.card).setAside);
     this.#pullsOwed--;
     if (table.tower.fallen) table.ending = { kind: 'tower', card: draw.card };
@@ -178,13 +190,14 @@ export class TurnInPlay {
 
   /** The table once the turn is over, and its Hearts, returned and dismissed cards are back. */
   get tableAfter(): Table {
-    return { ...this.table, deck: [...this.table.deck, ...this.#rejoining].sort(inDeckOrder) };
+    return { ...this.table, deck: [...this.table.deck, ...this.#rejoining] };
   }
 
   #move(card: Card, to: ReturnType<typeof destinationOf>): void {
     const { table } = this;
-    for (const pile of [table.deck, table.display, table.discards, this.#rejoining])
-      takeOut(pile, card);
+    if (!takeOut(table.deck, card)) {
+      for (const pile of [table.display, table.discards, this.#rejoining]) takeOut(pile, card);
+    }
     if (to === 'deck') {
       this.#rejoining.push(card);
     } else {
@@ -193,10 +206,9 @@ export class TurnInPlay {
     }
   }
 
-  #endOnFullSet(): void {
-    for (const rank of ['A', 'K'] as const) {
-      const card = this.table.display.filter((shown) => rankOf(shown) === rank)[SET_SIZE - 1];
-      if (card) this.table.ending ??= { kind: SET_ENDINGS[rank], card };
-    }
+  #endOnFullSet(card: Card): void {
+    const rank = rankOf(card) as keyof typeof SET_ENDINGS;
+    const set = this.table.display.filter((shown) => shown.charAt(0) === rank);
+    if (set.length === SET_SIZE) this.table.ending ??= { kind: SET_ENDINGS[rank], card };
   }
 }

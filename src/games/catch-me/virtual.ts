@@ -3,9 +3,8 @@ import type { Card } from '../cards.ts';
 import { d6, pick, type Random } from '../random.ts';
 import { ROLL_WITHOUT_A_DIE } from './effects.ts';
 import type { Rules } from './log.ts';
-import type { Table } from './table.ts';
 import { POOL, rollPool } from './tower.ts';
-import { TurnInPlay } from './turn-in-play.ts';
+import type { TurnInPlay } from './turn-in-play.ts';
 
 export const virtualRoll = (rules: Rules, random: Random): number =>
   rules.die === 'none' ? ROLL_WITHOUT_A_DIE : d6(random);
@@ -27,14 +26,12 @@ export function virtualSetupPulls(roll: number, random: Random): number[] {
 /** The card that 4C and QD return unless the player picks another: the latest. */
 export const defaultReturn = (play: TurnInPlay): Card => play.returnable.at(-1) as Card;
 
-/** A whole turn with every part virtual and every choice left at its default. */
-export function playVirtualTurn(table: Table, random: Random): TurnInPlay {
-  const play = new TurnInPlay(table, virtualRoll(table.rules, random));
+/** Plays out the turn with every part virtual and every choice left at its default. */
+export function playVirtually(play: TurnInPlay, random: Random): void {
   for (let due = play.due; due !== 'nothing'; due = play.due) {
     if (due === 'card') play.play(virtualCard(play, random));
     else if (due === 'pull') play.pull(virtualPull(play, random));
     else if (due === 'return') play.giveBack(defaultReturn(play));
     else play.chooseFate('victim');
   }
-  return play;
 }
