@@ -1,0 +1,66 @@
+import type { MoveEvent, NpcEvent, RestEvent, TableEvent } from './log.ts';
+import { givesCondition, type Npc, npcOf, type Standing, type Table } from './table.ts';
+import { MOVES } from './terms.ts';
+
+/**
+ * The table after an event. It takes the event as written, allowed or not, so that a group with
+ * house rules still has a table; `objectionTo` is what holds it to the rules.
+ */
+export function apply(table: Table, event: TableEvent): Table {
+  switch (event.event) {
+    case 'move':
+      return change(table, event.who, (standing) => afterMove(standing, event));
+    case 'rest':
+      return change(table, event.who, (standing) => afterRest(standing, event));
+    case 'fate':
+      return change(table, event.who, (standing) => ({
+        ...standing,
+        status: event.fate === 'dead' ? 'dead' : 'alive',
+      }));
+    case 'npc':
+      return { ...table, npcs: afterNpc(table, event) };
+    case 'note':
+      if (event.public) return table;
+      return { ...table, notes: [...table.notes, { part: 'note', text: event.text }] };
+    case 'reveal':
+      return { ...table, revealed: [...table.revealed, ...event.secrets] };
+    case 'scene':
+      return table;
+  }
+}
+
+function change(table: Table, id: string, next: (standing: Standing) => Standing): Table {
+  const characters = table.characters.map((one) => (one.character.id === id ? next(one) : one));
+  return { ...table, characters };
+}
+
+function afterMove(standing: Standing, { move, band, wounds = [], dying }: MoveEvent): Standing {
+  const rolled = wounds.flatMap((wound) => (wound.variant ? [[wound.move, wound.variant]] : []));
+  const wounded = [...standing.wounded, ...wounds.map((wound) => wound.move)];
+  return {
+    ...standing,
+    wounded: MOVES.filter((one) => wounded.includes(one)),
+    variants: { ...standing.variants, ...Object.fromEntries(rolled) },
+    shaken: standing.shaken || (move === 'together' && band !== '10+'),
+    hurt: standing.hurt + (move === 'harm' && band === '7-9' ? 1 : 0),
+    status: dying ? 'dying' : standing.status,
+  };
+}
+
+/** A quiet week holds a few hours of calm, and a week under care holds medical attention too. */
+function afterRest(standing: Standing, { rest, healed = [] }: RestEvent): Standing {
+  return {
+    ...standing,
+    wounded: standing.wounded.filter((move) => !healed.includes(move)),
+    shaken: standing.shaken && rest === 'treatment',
+    hurt: rest === 'treatment' || rest === 'care' ? 0 : standing.hurt,
+  };
+}
+
+function afterNpc(table: Table, { name, threshold, dice = [] }: NpcEvent): Npc[] {
+  const known = npcOf(table, name);
+  const before = known ?? { name, threshold: threshold ?? 0, conditions: 0 };
+  const hits = dice.filter((die) => givesCondition(die, before)).length;
+  const after = { ...before, conditions: before.conditions + hits };
+  return known ? table.npcs.map((npc) => (npc === known ? after : npc)) : [...table.npcs, after];
+}
