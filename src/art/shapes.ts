@@ -3,10 +3,13 @@
 
 /** Colours go by name, so that a theme, dark mode or an ink-saving edition can choose their values. */
 export type Ink =
+  | 'paper'
+  | 'shadow'
   | 'ink'
   | 'faint'
   | 'rule'
   | 'red'
+  | 'blue'
   | 'card'
   | 'cardInk'
   | 'cardRed'
@@ -15,7 +18,10 @@ export type Ink =
   | 'wood'
   | 'woodLight'
   | 'woodDark'
-  | 'steel';
+  | 'woodLine'
+  | 'steel'
+  | 'rot'
+  | 'rotFaint';
 
 export type Typeface = 'typewriter' | 'serif' | 'serifBold' | 'mono' | 'hand';
 
@@ -24,7 +30,7 @@ export type Matrix = [a: number, b: number, c: number, d: number, e: number, f: 
 
 export interface PathShape {
   type: 'path';
-  /** SVG path data. Strokes have round caps and joins. */
+  /** SVG path data. Fills follow the non-zero rule, and strokes have round caps and joins. */
   d: string;
   fill?: Ink;
   stroke?: Ink;

@@ -1,0 +1,56 @@
+import { circle, fill, stroke } from './pen.ts';
+import type { Drawing, Shape } from './shapes.ts';
+
+const line = (d: string, width = 3): Shape => stroke(d, 'ink', width);
+
+const EMBLEMS = {
+  risk: {
+    label: 'An open door',
+    shapes: [
+      line('M22 72h12V24h30v48h14'),
+      fill('M64 24 49 31v48l15-7z', 'ink'),
+      stroke('M53 55h.1', 'paper', 3.5),
+      line('M37 77l-5 5M44 78l-2 8', 2),
+    ],
+  },
+  study: {
+    label: 'An eye',
+    shapes: [
+      line('M19 53q31-32 62 0-31 30-62 0z'),
+      fill(circle(50, 52, 11), 'ink'),
+      stroke('M46 48h.1', 'paper', 5),
+      line('M50 30v-9M36 33l-4-8M64 33l4-8', 2.5),
+    ],
+  },
+  together: {
+    label: 'A knot',
+    shapes: [
+      line('M16 62h16c16 0 34-6 34-21 0-19-32-19-32 0 0 15 18 21 34 21h16', 7),
+      stroke('M41 54q7 5 18 7', 'paper', 13),
+      line('M34 41c0 15 18 21 34 21', 7),
+      stroke('M18 62h14c16 0 34-6 34-21 0-19-32-19-32 0 0 15 18 21 34 21h14', 'paper', 1.4, [2, 5]),
+    ],
+  },
+  harm: {
+    label: 'A drop of blood',
+    shapes: [
+      fill('M50 17c6 17 21 29 21 43a21 21 0 0 1-42 0c0-14 15-26 21-43z', 'ink'),
+      stroke('M34 61h9l4-10 6 19 4-9h9', 'paper', 2.6),
+    ],
+  },
+} satisfies Record<string, { label: string; shapes: Shape[] }>;
+
+const CRACK = 'M73 7 60 30l6 9-20 14 4 11-15 12-6 18';
+
+/** The sign of one of Catch the Devil's four moves, in a ring that a wound cracks across. */
+export function drawMoveEmblem(move: keyof typeof EMBLEMS, wounded = false): Drawing {
+  const { label, shapes } = EMBLEMS[move];
+  const ring = stroke(circle(50, 50, 45), 'ink', 3, wounded ? [34, 7, 12, 6, 52, 8] : undefined);
+  const crack = [stroke(CRACK, 'paper', 8), stroke(`${CRACK}M66 39l12 4M46 53l-11-5`, 'red', 2.6)];
+  return {
+    width: 100,
+    height: 100,
+    label: wounded ? `${label}, cracked across` : label,
+    shapes: [ring, ...shapes, ...(wounded ? crack : [])],
+  };
+}

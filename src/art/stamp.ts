@@ -1,0 +1,44 @@
+import { round, roundedBox, stroke } from './pen.ts';
+import { seededScatter } from './scatter.ts';
+import type { Drawing, Ink } from './shapes.ts';
+
+const SIZE = 30;
+const HEIGHT = 60;
+
+/** The typewriter's capitals differ little in width; East Asian characters fill a square. */
+function widthOf(text: string): number {
+  let ems = 0;
+  for (const character of text) {
+    if (/[ .,:'!I1]/.test(character)) ems += 0.45;
+    else if (/\P{M}/u.test(character)) ems += character >= '\u2E80' ? 1.05 : 0.66;
+  }
+  return ems * SIZE;
+}
+
+/** A rubber stamp in capitals, level, as wide as its words. Its border is unevenly inked. */
+export function drawStamp(text: string, ink: Ink = 'red'): Drawing {
+  const words = text.toUpperCase();
+  const width = Math.ceil(widthOf(words)) + 40;
+  const scatter = seededScatter('stamp', words);
+  const worn = (gap: number) =>
+    Array.from({ length: 7 }, () => [round(scatter(8, 110)), round(gap + scatter(0, 2.2))]).flat();
+  return {
+    width,
+    height: HEIGHT,
+    label: `Stamped: ${text}`,
+    shapes: [
+      stroke(roundedBox(3, 3, width - 6, HEIGHT - 6, 7), ink, 3.6, worn(3)),
+      stroke(roundedBox(8.5, 8.5, width - 17, HEIGHT - 17, 3), ink, 1.2, worn(2)),
+      {
+        type: 'text',
+        text: words,
+        x: width / 2,
+        y: 40.5,
+        size: SIZE,
+        face: 'typewriter',
+        fill: ink,
+        anchor: 'middle',
+      },
+    ],
+  };
+}

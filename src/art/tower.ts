@@ -1,0 +1,60 @@
+import type { Tower } from '../games/catch-me/table.ts';
+import { ellipse, fill, place } from './pen.ts';
+import type { Drawing, Shape } from './shapes.ts';
+import { BLOCK, blockShapes, headingOf } from './tower/block.ts';
+import { slotAt } from './tower/history.ts';
+import {
+  ASIDE_HEADING,
+  asidePose,
+  fallenPoses,
+  filledSlots,
+  leanOf,
+  type Pose,
+  standingPoses,
+} from './tower/poses.ts';
+
+/** The drawing's size, and where in it the tower stands. */
+export const TOWER_FRAME = { width: 260, height: 480, x: 130, y: 440 };
+
+/** 1, until a tower with `slots` slots would outgrow the frame. */
+export const towerScale = (slots: number): number =>
+  Math.min(1, (TOWER_FRAME.y - 24) / (Math.ceil(slots / 3) * BLOCK.height));
+
+export const towerShadow = (fallen: boolean): Shape =>
+  fill(fallen ? ellipse(0, 8, 128, 30) : ellipse(12, 2, 82, 21), 'shadow');
+
+const counted = (count: number, one: string, many: string) =>
+  `${count} ${count === 1 ? one : many}`;
+
+export function describeTower({ pulls, dice, setAside, fallen }: Tower): string {
+  if (fallen) return `The tower, fallen at pull ${pulls}`;
+  return [
+    `The tower, standing after ${counted(pulls, 'pull', 'pulls')}`,
+    ...(dice === undefined ? [] : [`${counted(dice, 'die', 'dice')} left`]),
+    ...(setAside ? [`${counted(setAside, 'block', 'blocks')} set aside`] : []),
+  ].join(', ');
+}
+
+/** Towers drawn with one `seedLabel` are one tower, at different moments of its game. */
+export function drawTower(tower: Tower, seedLabel: string): Drawing {
+  const slots = filledSlots(tower, seedLabel);
+  const count = Math.max(...slots) + 1;
+  const standing = standingPoses(count, leanOf(tower.pulls), seedLabel);
+  const poses = tower.fallen
+    ? fallenPoses(slots, seedLabel)
+    : slots.map((index) => standing[index] as Pose);
+  const blocks = slots.map((index, at) =>
+    place(poses[at] as Pose, ...blockShapes(headingOf(slotAt(index).storey))),
+  );
+  const aside = Array.from({ length: tower.setAside }, (_, nth) =>
+    place(asidePose(nth), ...blockShapes(ASIDE_HEADING)),
+  );
+  const { width, height, x, y } = TOWER_FRAME;
+  const scale = tower.fallen ? 1 : towerScale(count);
+  return {
+    width,
+    height,
+    label: describeTower(tower),
+    shapes: [place({ x, y, scale }, towerShadow(tower.fallen), ...blocks, ...aside)],
+  };
+}
