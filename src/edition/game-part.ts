@@ -1,0 +1,57 @@
+// What the loader hands to each game's part of the edition, and what it takes back.
+import type { FoundCase } from '../journal/cases.ts';
+import type { Document } from '../journal/document.ts';
+import type { Fault, Place } from '../journal/fault.ts';
+import type { Audience, CharacterSheet, Recap, RotDossier, Update } from './edition.ts';
+
+/** Something kept out of the output, for `check` to report. `what` never quotes it. */
+export interface Withheld {
+  file?: string;
+  line?: number;
+  /** Such as "a draft" or "the Rot, not yet revealed". */
+  what: string;
+}
+
+export interface GameInput {
+  contentDir: string;
+  kase: FoundCase;
+  audience: Audience;
+  /** Every Markdown file of the case, drafts too, in natural order. */
+  documents: Document[];
+  /** Whether the file is a draft that this audience may not see. */
+  isHeldBack(document: Document): boolean;
+  /** Text from a header or an event, as it may be shown: comments and private spans are gone. */
+  shown(text: string, place: Place): string;
+}
+
+/** An entry that a game wants published. The loader adds its prose, links, date and warnings. */
+export type PlannedEntry = {
+  /** The file that it is made from, if there is one. */
+  document?: Document;
+  /** Publishes the entry without its file's body, title, date and warnings. */
+  sealed?: boolean;
+  path: string;
+  label: string;
+  /** Used unless the writer gave one. */
+  title: string;
+  day?: string;
+} & (
+  | Pick<Update, 'kind' | 'turn'>
+  | Pick<Recap, 'kind' | 'session'>
+  | Pick<CharacterSheet, 'kind' | 'character'>
+  | Pick<RotDossier, 'kind' | 'rot'>
+);
+
+export interface GamePart<Game> {
+  /** Absent when nothing of it may be published. */
+  game?: Game;
+  entries: PlannedEntry[];
+  /** The Markdown files that are the game's, published or not. The rest are chapters and notes. */
+  claimed: string[];
+  /** The game's content warning. */
+  warning: string;
+  verified: boolean;
+  faults: Fault[];
+  /** The loader itself reports drafts, comments, private spans and the seed. */
+  withheld: Withheld[];
+}

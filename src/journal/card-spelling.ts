@@ -1,0 +1,88 @@
+import {
+  type Card,
+  cardOf,
+  RANK_NAMES,
+  RANKS,
+  type Rank,
+  SUIT_NAMES,
+  SUIT_SIGNS,
+  SUITS,
+  type Suit,
+} from '../games/cards.ts';
+
+const OUTLINES: Record<Suit, string> = { H: '♡', C: '♧', D: '♢', S: '♤' };
+
+const RANK_WORDS = new Map<string, Rank>([
+  ...RANKS.flatMap((rank) =>
+    [rank, RANK_NAMES[rank]].map((word): [string, Rank] => [word.toLowerCase(), rank]),
+  ),
+  ['1', 'A'],
+  ['t', '10'],
+  ['deuce', '2'],
+  ['knave', 'J'],
+]);
+
+const SUIT_WORDS = new Map<string, Suit>([
+  ...SUITS.flatMap((suit) =>
+    [suit, SUIT_NAMES[suit], SUIT_NAMES[suit].slice(0, -1), SUIT_SIGNS[suit], OUTLINES[suit]].map(
+      (word): [string, Suit] => [word.toLowerCase(), suit],
+    ),
+  ),
+  ['❤', 'H'],
+]);
+
+const anyOf = (words: Map<string, unknown>): string =>
+  `(${[...words.keys()].sort((a, b) => b.length - a.length).join('|')})`;
+
+const [RANK, SUIT] = [anyOf(RANK_WORDS), anyOf(SUIT_WORDS)];
+const GAP = '[ _-]?(?:of[ _-]?)?';
+const CARD = new RegExp(`^(?:the )?(?:${RANK}${GAP}${SUIT}|${SUIT}[ _-]?${RANK})$`);
+
+/** Unicode's playing cards, a row a suit, with a knight between Jack and Queen. */
+function pictured(text: string): Card | undefined {
+  const place = (text.codePointAt(0) ?? 0) - 0x1f0a1;
+  const column = place % 16;
+  const suit = (['S', 'H', 'D', 'C'] as const)[Math.floor(place / 16)];
+  const rank = column === 11 ? undefined : RANKS[column > 11 ? column - 1 : column];
+  return text.length === 2 && suit && rank ? cardOf(rank, suit) : undefined;
+}
+
+const tidy = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\uFE0E|\uFE0F/g, '')
+    .replace(/[\s"'“”‘’.()[\]]+/g, ' ')
+    .trim();
+
+/** The card meant by `7D`, `7♦`, `7d`, `seven of diamonds`, `10h` or `Th`; else undefined. */
+export function parseCard(typed: string): Card | undefined {
+  const text = tidy(typed);
+  const [, rankFirst, suitLast, suitFirst, rankLast] = CARD.exec(text) ?? [];
+  const rank = RANK_WORDS.get(rankFirst ?? rankLast ?? '');
+  const suit = SUIT_WORDS.get(suitLast ?? suitFirst ?? '');
+  return rank && suit ? cardOf(rank, suit) : pictured(text);
+}
+
+/** The cards of a list parted by commas or spaces, in order, and what in it is not a card. */
+export function parseCards(typed: string): { cards: Card[]; unknown: string[] } {
+  const cards: Card[] = [];
+  const unknown: string[] = [];
+  for (const part of typed.split(/[,;/+&，、\n]|\b(?:and|then)\b/i)) {
+    const words = part.split(/\s+/).filter((word) => tidy(word) !== '');
+    let stray = false;
+    for (let at = 0; at < words.length; ) {
+      const spelt = (length: number) => parseCard(words.slice(at, at + length).join(' '));
+      const length = [1, 2, 3, 4].find(spelt);
+      const card = length && spelt(length);
+      if (card) cards.push(card);
+      else unknown.push(stray ? `${unknown.pop()} ${words[at]}` : `${words[at]}`);
+      stray = !card;
+      at += length ?? 1;
+    }
+  }
+  return { cards, unknown };
+}
+
+/** The fix to offer for something that is not a card. */
+export const CARD_FIX = 'Write a rank and a suit, such as 7D, 10h, Q♠ or "ace of clubs".';

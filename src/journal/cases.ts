@@ -1,0 +1,110 @@
+import { basename, relative } from 'node:path';
+import { ContentFolder, isMarkdown } from './content-folder.ts';
+import { type Document, readDocument, readYamlFile } from './document.ts';
+import type { Fault } from './fault.ts';
+import { childOf } from './header/field.ts';
+import { type CaseSettings, GAMES, type Game, readCaseSettings } from './settings.ts';
+import { naturalOrder, slugOf } from './slug.ts';
+
+export interface FoundCase {
+  /** Its address on the site, and its name for `--case`. */
+  slug: string;
+  dir: string;
+  /** Its case.yaml; a folder of plain Markdown has none. */
+  settingsFile?: Document;
+  settings: CaseSettings;
+  /** What is wrong in case.yaml. A command must stop on these before it writes in the case. */
+  faults: Fault[];
+  /** Worked out when first asked for. */
+  readonly games: Game[];
+  /** Its files that are not private, in natural order: all, or those under a folder of its own. */
+  files(folder?: string): string[];
+}
+
+/** The addresses at the top of the site, which no case may take. */
+const RESERVED = /^(404|index|search|credits|pagefind|media|assets|fonts|feed|rss|sitemap)$/;
+
+const CASE_YAML = /^case\.ya?ml$/i;
+
+export function caseSlugOf(folderName: string): string {
+  const slug = slugOf(folderName);
+  return RESERVED.test(slug) ? `${slug}-case` : slug;
+}
+
+/** Other journals have `updates` and `turn` too, so a game is known by keys that only it has. */
+function holds(game: Game, kase: Pick<FoundCase, 'files'>): boolean {
+  const withKey = (folder: string, keys: string[]) =>
+    kase
+      .files(folder)
+      .filter(isMarkdown)
+      .some((file) => {
+        const { root, faults } = readDocument(file);
+        return faults.length > 0 || keys.some((key) => childOf(root, key));
+      });
+  if (game === 'catch-me') return withKey('updates', ['killer', 'draws']);
+  const named = (folder: string, name: RegExp) =>
+    kase.files(folder).some((file) => name.test(basename(file)));
+  return (
+    named('sessions', /^\d+\.(mdx?|ya?ml)$/i) ||
+    withKey('characters', ['stats']) ||
+    named('.', /^rot\.mdx?$/i)
+  );
+}
+
+function caseAt(content: ContentFolder, dir: string, own: string[]): FoundCase {
+  const yaml = content.find(dir, CASE_YAML);
+  const settingsFile = yaml ? readYamlFile(yaml) : undefined;
+  const { settings, faults } = readCaseSettings(settingsFile);
+  // Many sites call the folder of their writing "content", which says nothing.
+  const name = basename(dir) === 'content' ? 'journal' : basename(dir);
+  let games: Game[] | undefined;
+  return {
+    slug: caseSlugOf(name),
+    dir,
+    settingsFile,
+    settings,
+    faults,
+    get games() {
+      games ??= settingsFile
+        ? GAMES.filter((game) => settings.games.includes(game) || holds(game, this))
+        : [];
+      return games;
+    },
+    files(folder) {
+      const wanted = own.filter((sub) => !folder || basename(sub).toLowerCase() === folder);
+      const loose = folder && folder !== '.' ? [] : content.list(dir).files;
+      return [...loose, ...wanted.flatMap((sub) => content.filesUnder(sub))].sort((a, b) =>
+        naturalOrder(relative(dir, a), relative(dir, b)),
+      );
+    },
+  };
+}
+
+/**
+ * Each folder with a case.yaml or any Markdown is a case, and Markdown lying directly in the
+ * content folder makes one more. A case.yaml there binds the plain folders into that one.
+ */
+export function findCases(contentDir: string | ContentFolder): FoundCase[] {
+  const content = typeof contentDir === 'string' ? new ContentFolder(contentDir) : contentDir;
+  const { files, folders } = content.list(content.writing);
+  const bound = content.find(content.writing, CASE_YAML) !== undefined;
+  const isCase = (dir: string) =>
+    content.find(dir, CASE_YAML) || (!bound && content.filesUnder(dir).some(isMarkdown));
+  const cases = folders
+    .filter(isCase)
+    .map((dir) => caseAt(content, dir, content.list(dir).folders));
+  // A read-me beside the cases is about the folder, and is nobody's story.
+  const loose = files.some(
+    (file) => isMarkdown(file) && !/^(readme|licen[cs]e)\./i.test(basename(file)),
+  );
+  if (bound || loose || (cases.length === 0 && files.some(isMarkdown))) {
+    const top = caseAt(
+      content,
+      content.writing,
+      bound ? folders.filter((dir) => !isCase(dir)) : [],
+    );
+    while (cases.some(({ slug }) => slug === top.slug)) top.slug += '-pages';
+    cases.push(top);
+  }
+  return cases.sort((a, b) => naturalOrder(a.slug, b.slug));
+}

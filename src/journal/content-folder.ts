@@ -1,0 +1,136 @@
+import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { errorAt, type Fault } from './fault.ts';
+import {
+  isHugoContent,
+  isJekyllSite,
+  quartzIgnores,
+  templateFolders,
+  writingFolder,
+} from './host-tools.ts';
+import { LIMITS } from './limits.ts';
+import { unreadable } from './text-file.ts';
+
+export interface Skipped {
+  file: string;
+  why: 'name' | 'template' | 'ignored' | 'outside';
+}
+
+export interface Listing {
+  files: string[];
+  folders: string[];
+  skipped: Skipped[];
+  faults: Fault[];
+}
+
+export const isMarkdown = (file: string): boolean => /\.(mdx?|markdown)$/i.test(file);
+
+export function isInside(dir: string, file: string): boolean {
+  const path = relative(dir, file);
+  return path.split(sep)[0] !== '..' && !isAbsolute(path);
+}
+
+function globToRegExp(glob: string): RegExp {
+  const escaped = glob.replace(/^(\.\/|\*\*\/)|\/\**$/g, '').replace(/[.+?^${}()|[\]\\]/g, '\\$&');
+  return new RegExp(
+    `(^|/)${escaped.replace(/\*+/g, (stars) => (stars.length > 1 ? '.*' : '[^/]*'))}$`,
+  );
+}
+
+/** The one way to the user's files. It never yields a private file, or one outside the folder. */
+export class ContentFolder {
+  readonly dir: string;
+  /** Where the cases are: the folder itself, unless it is the root of another tool's site. */
+  readonly writing: string;
+  readonly #templates: string[];
+  readonly #ignores: RegExp[];
+  readonly #listings = new Map<string, Listing>();
+
+  constructor(dir: string) {
+    this.dir = resolve(dir);
+    this.writing = writingFolder(this.dir);
+    this.#templates = templateFolders(this.writing);
+    this.#ignores = quartzIgnores(this.writing).map(globToRegExp);
+  }
+
+  #reasonToSkip(file: string, isFolder: boolean): Skipped['why'] | undefined {
+    const name = basename(file);
+    if (name === '_posts' && isJekyllSite(dirname(file))) return undefined;
+    if (/^_index\.md$/.test(name) && isHugoContent(this.writing)) return undefined;
+    if (/^[_.]/.test(name)) return 'name';
+    if (isFolder && (/^(\d+[ ._-]*)?templates?$/i.test(name) || this.#templates.includes(file)))
+      return 'template';
+    if (name === 'node_modules' || (name === 'vendor' && isJekyllSite(dirname(file))))
+      return 'ignored';
+    const path = () => relative(this.writing, file).replaceAll(sep, '/');
+    return this.#ignores.some((pattern) => pattern.test(path())) ? 'ignored' : undefined;
+  }
+
+  /** A link is followed only to a file that could be published where it really is. */
+  #follow(link: string): 'file' | 'folder' | 'outside' {
+    try {
+      const [root, target] = [realpathSync(this.dir), realpathSync(link)];
+      if (!isInside(root, target)) return 'outside';
+      const steps = relative(root, target).split(sep);
+      const hidden = steps.some((_, at) =>
+        this.#reasonToSkip(join(this.dir, ...steps.slice(0, at + 1)), at < steps.length - 1),
+      );
+      if (hidden) return 'outside';
+      return statSync(target).isFile() ? 'file' : 'folder';
+    } catch {
+      return 'outside';
+    }
+  }
+
+  #read(dir: string): Listing {
+    const listing: Listing = { files: [], folders: [], skipped: [], faults: [] };
+    let entries: Dirent[] = [];
+    try {
+      entries = readdirSync(dir, { withFileTypes: true });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ENOENT')
+        listing.faults.push(unreadable(dir, error));
+    }
+    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      const file = join(dir, entry.name);
+      const why = this.#reasonToSkip(file, entry.isDirectory());
+      const linked = !why && entry.isSymbolicLink() ? this.#follow(file) : undefined;
+      if (why || linked === 'outside') listing.skipped.push({ file, why: why ?? 'outside' });
+      else if (entry.isFile() || linked === 'file') listing.files.push(file);
+      else if (entry.isDirectory()) listing.folders.push(file);
+    }
+    if (listing.folders.length > 0 && relative(this.dir, dir).split(sep).length >= LIMITS.nesting) {
+      const cause = `Folders are nested here over the limit of ${LIMITS.nesting} levels.`;
+      return {
+        ...listing,
+        folders: [],
+        faults: [errorAt({ file: dir }, cause, 'Move the files up.')],
+      };
+    }
+    return listing;
+  }
+
+  /** What lies directly in a folder. */
+  list(dir: string): Listing {
+    const listing = this.#listings.get(dir) ?? this.#read(dir);
+    this.#listings.set(dir, listing);
+    return listing;
+  }
+
+  /** The listings of a folder and of all the folders under it. */
+  *walk(dir: string): Generator<Listing> {
+    const listing = this.list(dir);
+    yield listing;
+    for (const folder of listing.folders) yield* this.walk(folder);
+  }
+
+  filesUnder(dir: string): string[] {
+    return [...this.walk(dir)].flatMap((listing) => listing.files);
+  }
+
+  /** The file or folder directly in `dir` whose name fits. */
+  find(dir: string, name: RegExp): string | undefined {
+    const { files, folders } = this.list(dir);
+    return [...files, ...folders].find((file) => name.test(basename(file)));
+  }
+}

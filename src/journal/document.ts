@@ -1,0 +1,85 @@
+import { errorAt, type Fault, FaultError } from './fault.ts';
+import { findFences } from './header/fences.ts';
+import { childOf, type Field, type KeyPath, lineIn, mapping } from './header/field.ts';
+import { readToml } from './header/toml.ts';
+import { readYaml } from './header/yaml.ts';
+import { LIMITS } from './limits.ts';
+import { readText } from './text-file.ts';
+
+/**
+ * A Markdown file with its header, or a YAML file, which is all header. Reading never throws: a
+ * file that cannot be read has `faults`, and neither header nor body, so none of it can get out.
+ */
+export interface Document {
+  file: string;
+  /** Plain YAML values, blanks left out. `readFields` reads them by a schema, and forgives more. */
+  header: Record<string, unknown>;
+  root: Field;
+  /** The line of a key, or else of the nearest thing around it. */
+  lineOf(path: KeyPath): number;
+  /** A value read as words, as typed. The keys match in any letter case. */
+  textOf(path: KeyPath): string | undefined;
+  body: string;
+  bodyLine: number;
+  faults: Fault[];
+}
+
+type Parts = Pick<Document, 'root' | 'body' | 'bodyLine'>;
+
+const noHeader = (): Field => mapping(1, new Map());
+
+function assemble(file: string, read: () => Parts): Document {
+  let parts: Parts = { root: noHeader(), body: '', bodyLine: 1 };
+  let faults: Fault[] = [];
+  try {
+    parts = read();
+  } catch (error) {
+    if (!(error instanceof FaultError)) throw error;
+    faults = [...error.faults];
+  }
+  const { root } = parts;
+  return {
+    ...parts,
+    file,
+    faults,
+    header: root.keys ? (root.value as Document['header']) : {},
+    lineOf: (path) => lineIn(root, path),
+    textOf: (path) => path.reduce<Field | undefined>(childOf, root)?.text,
+  };
+}
+
+function split(text: string, file: string): Parts {
+  const lines = text.split('\n');
+  const fences = findFences(lines, file);
+  if (!fences) return { root: noHeader(), body: text, bodyLine: 1 };
+  const source = `${lines.slice(fences.from, fences.to).join('\n')}\n`;
+  const place = { file, line: fences.from + 1 };
+  if (source.length > LIMITS.headerBytes) {
+    const cause = `This header is over the limit of ${LIMITS.headerBytes / 1000} kB.`;
+    throw new FaultError(errorAt(place, cause, 'Close it with --- before the story starts.'));
+  }
+  const root = (fences.syntax === 'toml' ? readToml : readYaml)(source, file, place.line);
+  if (!root.keys && root.value !== undefined) {
+    const fix = 'Write one key a line, such as "title: The gift".';
+    throw new FaultError(errorAt(place, 'This header is not made of "key: value" lines.', fix));
+  }
+  return {
+    root: root.keys ? root : noHeader(),
+    body: lines.slice(fences.bodyFrom).join('\n'),
+    bodyLine: fences.bodyFrom + 1,
+  };
+}
+
+/** `text` is clean, as `readText` gives it. */
+export const parseDocument = (text: string, file: string): Document =>
+  assemble(file, () => split(text, file));
+
+export const readDocument = (file: string): Document =>
+  assemble(file, () => split(readText(file), file));
+
+/** The whole file as a header. When it holds a list, that is in `root`, where `readFields` looks. */
+export const readYamlFile = (file: string): Document =>
+  assemble(file, () => {
+    const root = readYaml(readText(file).replace(/\n---\s*$/, '\n'), file, 1);
+    return { root: root.value === undefined ? noHeader() : root, body: '', bodyLine: 1 };
+  });

@@ -1,0 +1,75 @@
+import { distance } from 'fastest-levenshtein';
+import type { Document } from './document.ts';
+import { errorAt, type Fault } from './fault.ts';
+import { parseFlag } from './fields.ts';
+import { type Field, loosely } from './header/field.ts';
+
+/** The keys that hold a file back, ours and other tools', with the value that does so. */
+const HOLDS_BACK = new Map([
+  ['draft', true],
+  ['private', true],
+  ['publish', false],
+  ['published', false],
+  ['dgpublish', false],
+]);
+
+/** Ordinary words that are one slip away from one of those keys. */
+const OTHER_WORDS = /^(craft|drift|graft|raft|daft|kraft|drat|primate|pirate|publisher)s?$/;
+
+function nearMiss(key: string, field: Field): string | undefined {
+  if (OTHER_WORDS.test(key)) return undefined;
+  if (/^(is)?draft(s|ed)?$|^draught$/.test(key)) return 'draft';
+  const sorted = (word: string) => [...word].sort().join('');
+  const near = [...HOLDS_BACK.keys()].find(
+    (name) =>
+      distance(key, name) === 1 || (distance(key, name) === 2 && sorted(key) === sorted(name)),
+  );
+  return near === 'draft' || parseFlag(field.value) !== undefined ? near : undefined;
+}
+
+/** A `draft: true` among the first lines of the story, where it would do nothing. */
+function strandedKey({ body, bodyLine, file }: Document): Fault[] {
+  const opening = body.slice(0, 4000).split(/^\s*(?:```|~~~)/m)[0] ?? '';
+  const at = opening
+    .split('\n', 30)
+    .findIndex((line) =>
+      /^(draft ?(::?|=) *["']?(true|yes)|publish(ed)? ?(::?|=) *["']?(false|no))["']?\s*$/i.test(
+        line,
+      ),
+    );
+  if (at < 0) return [];
+  const fix = 'Move it between two lines of --- at the very top of the file.';
+  return [
+    errorAt(
+      { file, line: bodyLine + at },
+      'This line is outside the header, so it would not hold the file back.',
+      fix,
+    ),
+  ];
+}
+
+/** Whether a file is held back. It fails closed: whatever is unclear is a draft, and an error. */
+export function draftOf(document: Document): { draft: boolean; faults: Fault[] } {
+  const faults = strandedKey(document);
+  let draft = document.faults.length > 0;
+  for (const [typed, field] of document.root.keys ?? []) {
+    if (field.value === undefined) continue;
+    const key = loosely(typed);
+    const place = { file: document.file, line: field.line };
+    const holding = HOLDS_BACK.get(key);
+    const flag = parseFlag(field.value);
+    if (holding === undefined) {
+      const near = nearMiss(key, field);
+      const fix = `Write "${near}", or give your own key a name less like it.`;
+      if (near)
+        faults.push(errorAt(place, `"${typed}" looks like a misspelling of "${near}".`, fix));
+    } else if (flag !== undefined) {
+      draft ||= flag === holding;
+    } else if (!(key.startsWith('publish') && /\d{4}/.test(field.text ?? ''))) {
+      // Quartz and Hugo also take a date here.
+      const cause = `"${typed}: ${field.text?.slice(0, 60) ?? '…'}" does not say clearly whether to publish this.`;
+      faults.push(errorAt(place, cause, `Write "${typed}: true" or "${typed}: false".`));
+    }
+  }
+  return { draft: draft || faults.length > 0, faults };
+}

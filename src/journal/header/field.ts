@@ -1,0 +1,45 @@
+export type KeyPath = readonly (string | number)[];
+
+/** One value of a header, with where and how it was typed. */
+export interface Field {
+  line: number;
+  /** Plain data; undefined when blank. */
+  value: unknown;
+  /** The value read as words: `007`, `[REDACTED]` and `Case #4` are whole here. */
+  text?: string;
+  keys?: Map<string, Field>;
+  items?: Field[];
+}
+
+/** What keys and choices are compared by: `House rules`, `house-rules` and `houseRules` are one. */
+export const loosely = (word: string): string => word.toLowerCase().replace(/[\s_-]+/g, '');
+
+export function childOf(field: Field | undefined, key: string | number): Field | undefined {
+  if (typeof key === 'number') return field?.items?.[key];
+  const keys = field?.keys;
+  if (!keys || keys.has(key)) return keys?.get(key);
+  const wanted = loosely(key);
+  for (const [name, child] of keys) if (loosely(name) === wanted) return child;
+  return undefined;
+}
+
+/** The line of the key, or else of the nearest thing around it. */
+export function lineIn(root: Field, path: KeyPath): number {
+  let field = root;
+  for (const key of path) {
+    const child = childOf(field, key);
+    if (!child) break;
+    field = child;
+  }
+  return field.line;
+}
+
+export function mapping(line: number, keys: Map<string, Field>): Field {
+  const filled = [...keys].filter(([, field]) => field.value !== undefined);
+  return { line, keys, value: Object.fromEntries(filled.map(([key, { value }]) => [key, value])) };
+}
+
+export function sequence(line: number, all: Field[]): Field {
+  const items = all.filter((item) => item.value !== undefined);
+  return { line, items, value: items.map((item) => item.value) };
+}

@@ -1,0 +1,141 @@
+import { distance } from 'fastest-levenshtein';
+import * as z from 'zod';
+import type { Document } from './document.ts';
+import { draftOf } from './draft.ts';
+import { errorAt, type Fault, warningAt } from './fault.ts';
+import { readFields } from './fields.ts';
+import { type Field, loosely, mapping } from './header/field.ts';
+
+/** The newest format of case that this release reads, and the one that it writes. */
+export const FORMAT = 1;
+
+export const GAMES = ['catch-me', 'catch-the-devil'] as const;
+export type Game = (typeof GAMES)[number];
+
+const text = (about: string) => z.string().optional().describe(about);
+const list = (about: string) => z.array(z.string()).default([]).describe(about);
+const flag = (about: string, usual = false) => z.boolean().default(usual).describe(about);
+
+const language = z
+  .string()
+  .regex(/^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*$/, 'Use a language code, such as en, en-GB or fr.')
+  .optional();
+
+export const caseSchema = z.object({
+  format: z
+    .int()
+    .min(1)
+    .default(FORMAT)
+    .describe('The version of the file format. Leave it as it is.'),
+  title: text("The name on the folder and the cover. Without it, the folder's name is used."),
+  author: text("Who wrote it. Without it, the site's author is used."),
+  summary: text(
+    'A sentence or two for the shelf and for link previews. Keep the ending out of it.',
+  ),
+  language: language.describe(
+    'The language of the story, such as en-GB or fr, for quotation marks and hyphenation.',
+  ),
+  theme: z.enum(GAMES).optional().describe('The look of its pages. Without it, its game decides.'),
+  games: z
+    .array(z.enum(GAMES))
+    .default([])
+    .describe('The games opened in this case. A game whose files are here counts, listed or not.'),
+  seed: text('Decides the virtual dice and cards. It is never published.'),
+  warnings: list("Content warnings, shown before the case after the game's own."),
+  avoid: list('Catch Me prompts never to show you: cards such as 5S, or topics such as illness.'),
+  draft: flag('Keeps the whole case out of the site and the books.'),
+  sample: flag(
+    'Marks a bundled case: no command changes it, and it leaves the site once you have your own.',
+  ),
+  houseRules: flag(
+    'Builds a log that the rules forbid, as written, without the mark of a verified game.',
+  ),
+  fonts: list(
+    'Your own .ttf or .otf files in the content folder, for scripts that the books lack, such as Chinese.',
+  ),
+  lineBreaks: flag(
+    'Keeps single line breaks, as in verse. Set it to false for hard-wrapped text.',
+    true,
+  ),
+  publishPrompts: flag(
+    'Publishes the full prompt of each card drawn, imported ones too. Set it only if you have the right to.',
+  ),
+  extension: z
+    .enum(['mdx', 'md'])
+    .optional()
+    .describe('The ending of new files. Obsidian opens only md.'),
+});
+
+export const siteSchema = z.object({
+  title: text('The name of the whole site.'),
+  author: text('Who wrote it, for each case that names nobody.'),
+  url: z
+    .string()
+    .regex(
+      /^(https?:\/\/)?[^\s/:]+(:\d+)?(\/\S*)?$/,
+      'Use an address such as https://example.org/journal/.',
+    )
+    .optional()
+    .describe('Where the site will live, for the feed, the sitemap and link previews.'),
+  language: language.describe('The language of each case that names none, such as en-GB or fr.'),
+  theme: z.enum(GAMES).optional().describe('One look for every case, in place of its own.'),
+  stylesheet: text(
+    'Your own CSS file in the content folder. Without it, site.css is used if it is there.',
+  ),
+  lineBreaks: flag(
+    'Keeps single line breaks in each case that does not say. Set it to false for hard-wrapped text.',
+    true,
+  ),
+});
+
+export type CaseSettings = z.output<typeof caseSchema>;
+export type SiteFile = z.output<typeof siteSchema>;
+
+function strayKeys(document: Document, known: string[]): Fault[] {
+  return [...(document.root.keys ?? [])].flatMap(([key, { line }]) => {
+    if (known.some((name) => loosely(name) === loosely(key))) return [];
+    const near = known.find(
+      (name) => distance(loosely(name), loosely(key)) <= (name.length > 5 ? 2 : 1),
+    );
+    if (!near || near === 'draft') return [];
+    return [
+      warningAt(
+        { file: document.file, line },
+        `"${key}" is not a setting, so it does nothing.`,
+        `Did you mean "${near}"?`,
+      ),
+    ];
+  });
+}
+
+/** A faulty setting takes its default, so that `check` can go on to the rest of the files. */
+function readSettings<Schema extends z.ZodObject>(document: Document | undefined, schema: Schema) {
+  if (!document) return { settings: schema.parse({}), faults: [] };
+  const { value, faults } = readFields(document, schema);
+  const only = (keys: [string, Field][]) =>
+    readFields({ ...document, root: mapping(1, new Map(keys)) }, schema).value;
+  const rest = () => only([...(document.root.keys ?? [])].filter((pair) => only([pair])));
+  return {
+    settings: value ?? rest() ?? schema.parse({}),
+    faults: [...faults, ...strayKeys(document, Object.keys(schema.shape))],
+  };
+}
+
+export function readCaseSettings(document?: Document): { settings: CaseSettings; faults: Fault[] } {
+  const { settings, faults } = readSettings(document, caseSchema);
+  if (!document) return { settings, faults };
+  if (settings.format > FORMAT) {
+    const refusal = errorAt(
+      { file: document.file, line: document.lineOf(['format']) },
+      `This case is in format ${settings.format}, from a newer Casefile. This one reads up to format ${FORMAT}.`,
+      'Upgrade Casefile. Nothing in the case has been changed.',
+    );
+    return { settings: { ...settings, draft: true }, faults: [refusal] };
+  }
+  const { draft, faults: unclear } = draftOf(document);
+  const others = faults.filter((fault) => !unclear.some(({ line }) => line === fault.line));
+  return { settings: { ...settings, draft }, faults: [...others, ...unclear] };
+}
+
+export const readSiteFile = (document?: Document): { settings: SiteFile; faults: Fault[] } =>
+  readSettings(document, siteSchema);

@@ -1,0 +1,30 @@
+/** A name as a piece of an address: its letters and digits, in any script, joined by hyphens. */
+export function slugOf(name: string): string {
+  const clean = name.normalize('NFC').toLowerCase();
+  const words = clean.replace(/['’]|\uFE0F/g, '').match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu);
+  const slug = (words ?? [...clean].map((sign) => sign.codePointAt(0)?.toString(16))).join('-');
+  // Windows has no folder called "con" or "aux".
+  return /^(con|prn|aux|nul|(com|lpt)\d)$/.test(slug) ? `${slug}-page` : slug;
+}
+
+const pieces = (name: string): string[] =>
+  name
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/\.(mdx?|markdown)$/, '')
+    .split(/(\d+|[\\/])/);
+
+/** 2 before 10, and the same on every machine. */
+export function naturalOrder(a: string, b: string): number {
+  const [left, right] = [pieces(a), pieces(b)];
+  for (const [at, one] of left.entries()) {
+    const other = right[at];
+    if (other === undefined) return 1;
+    if (one === other) continue;
+    const gap =
+      /^\d/.test(one) && /^\d/.test(other) ? Number(one) - Number(other) : one < other ? -1 : 1;
+    if (gap) return gap;
+  }
+  return left.length - right.length || (a < b ? -1 : Number(a > b));
+}

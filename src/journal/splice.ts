@@ -1,0 +1,47 @@
+import { stringify } from 'yaml';
+import { encodingOf } from './encoding.ts';
+
+/**
+ * The bytes of a YAML file, or of a file with a YAML header, with one top-level key set. Every
+ * other byte stays, whatever the encoding. The key is added at the end if it is not there.
+ */
+export function withKey(bytes: Uint8Array, key: string, value: unknown): Buffer {
+  const encoding = encodingOf(bytes);
+  const wide = encoding.startsWith('utf-16');
+  const ordered = (buffer: Buffer) => (encoding === 'utf-16be' ? buffer.swap16() : buffer);
+  // One character a code unit, so that what is not touched is written back as it was.
+  const units = wide ? 'utf16le' : 'latin1';
+  const end = wide ? bytes.length - (bytes.length % 2) : bytes.length;
+  const text = ordered(Buffer.from(bytes.subarray(0, end))).toString(units);
+  const newline = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
+
+  const fenced = /^(?:\uFEFF|\xEF\xBB\xBF)?\s*---[ \t]*(?:\r\n|\r|\n)/.exec(text);
+  const start = fenced?.[0].length ?? /^(?:\uFEFF|\xEF\xBB\xBF)?/.exec(text)?.[0].length ?? 0;
+  const close = fenced ? text.slice(start).search(/^(---|\.\.\.)[ \t]*$/m) : -1;
+  const header = text.slice(start, close < 0 ? undefined : start + close);
+
+  const flow = stringify(value, {
+    collectionStyle: 'flow',
+    flowCollectionPadding: false,
+    lineWidth: 0,
+    blockQuote: false,
+  }).trim();
+  // Escapes are safe in every encoding.
+  const ascii = /^[ -~]*$/.test(flow)
+    ? flow
+    : JSON.stringify(value).replace(
+        /[^ -~]/g,
+        (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+      );
+  const line = `${key}: ${ascii}`;
+  const old = new RegExp(
+    `^["']?${key}["']?[ \\t]*:.*(?:[\\r\\n]+(?:[ \\t]+\\S|- |[\\]}]).*)*`,
+    'im',
+  );
+  const gap = header === '' || /[\r\n]$/.test(header) ? '' : newline;
+  const changed = old.test(header)
+    ? header.replace(old, () => line)
+    : header + gap + line + newline;
+  const whole = text.slice(0, start) + changed + text.slice(start + header.length);
+  return Buffer.concat([ordered(Buffer.from(whole, units)), bytes.subarray(end)]);
+}

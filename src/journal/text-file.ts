@@ -1,0 +1,46 @@
+import { readFileSync, statSync } from 'node:fs';
+import { decode } from './encoding.ts';
+import { errorAt, type Fault, FaultError } from './fault.ts';
+import { LIMITS } from './limits.ts';
+
+const REASONS: Record<string, [cause: string, fix: string]> = {
+  ENOENT: ['There is no such file.', 'Check its name and its folder.'],
+  EACCES: ['This file cannot be opened: permission is denied.', 'Give yourself leave to read it.'],
+  EBUSY: ['This file is locked by another program.', 'Close it there, and try again.'],
+};
+
+export function unreadable(file: string, error: unknown): Fault {
+  const { code = 'unknown error' } = error as NodeJS.ErrnoException;
+  const [cause, fix] = REASONS[code] ?? [`This cannot be read (${code}).`, 'Check that it opens.'];
+  return errorAt({ file }, cause, fix);
+}
+
+function readBytes(file: string): Buffer | Fault {
+  try {
+    const stats = statSync(file);
+    if (!stats.isFile()) return errorAt({ file }, 'This is not a file.', 'Name a text file.');
+    if (stats.size <= LIMITS.textBytes) return readFileSync(file);
+    return errorAt(
+      { file },
+      `This file is ${(stats.size / 1e6).toFixed(1)} MB, over the limit of ${LIMITS.textBytes / 1e6} MB for a text file.`,
+      'Split it into smaller files.',
+    );
+  } catch (error) {
+    return unreadable(file, error);
+  }
+}
+
+/** The clean text of a file in any encoding. Throws a `FaultError` when there is none to be had. */
+export function readText(file: string): string {
+  const bytes = readBytes(file);
+  if ('cause' in bytes) throw new FaultError(bytes);
+  const text = decode(bytes);
+  if (text.split('\0', 10).length < 10) return text.replaceAll('\0', '');
+  throw new FaultError(
+    errorAt(
+      { file },
+      'This is not a text file, or it is damaged.',
+      'Save it again as plain text (UTF-8), or start its name with _ to leave it out.',
+    ),
+  );
+}

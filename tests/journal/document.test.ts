@@ -1,0 +1,358 @@
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { stringify } from 'yaml';
+import * as z from 'zod';
+import { parseDocument, readDocument, readYamlFile } from '../../src/journal/document.ts';
+import { draftOf } from '../../src/journal/draft.ts';
+import { readFields } from '../../src/journal/fields.ts';
+import { withKey } from '../../src/journal/splice.ts';
+import { folder } from '../support/casefile.ts';
+
+const headed = (header) => parseDocument(`---\n${header}\n---\nThe story.\n`, 'a.md');
+const saved = (bytes) => readDocument(join(folder({ 'a.md': bytes }), 'a.md'));
+const seeded = { seed: 1888, numRuns: 1500 };
+
+const clean = '---\ntitle: Café “noir”\nturn: 3\n---\nShe left – twice.\n';
+const windows = (text) =>
+  Buffer.from(text.replace('“', '\x93').replace('”', '\x94').replace('–', '\x96'), 'latin1');
+const SAVED = {
+  'a byte-order mark': Buffer.from(`\uFEFF${clean}`),
+  CRLF: Buffer.from(clean.replaceAll('\n', '\r\n')),
+  'UTF-16': Buffer.from(`\uFEFF${clean}`, 'utf16le'),
+  'big-endian UTF-16': Buffer.from(`\uFEFF${clean}`, 'utf16le').swap16(),
+  'UTF-16 with no mark': Buffer.from(clean, 'utf16le'),
+  'Windows-1252': windows(clean),
+  'two encodings at once': Buffer.concat([
+    Buffer.from(clean.slice(0, 35)),
+    windows(clean.slice(35)),
+  ]),
+  'decomposed accents': Buffer.from(clean.normalize('NFD')),
+  'blank lines above the header': Buffer.from(`\n \n${clean}`),
+};
+
+describe.each(Object.entries(SAVED))('a file saved with %s', (_, bytes) => {
+  it('reads as the clean file', () => {
+    expect(saved(bytes)).toMatchObject({
+      header: { title: 'Café “noir”', turn: 3 },
+      body: 'She left – twice.\n',
+      faults: [],
+    });
+  });
+
+  it('keeps every other byte when a key is spliced', () => {
+    expect(saved(withKey(bytes, 'games', ['né'])).header).toEqual({
+      title: 'Café “noir”',
+      turn: 3,
+      games: ['né'],
+    });
+    expect(withKey(withKey(bytes, 'turn', 41), 'turn', 3)).toEqual(bytes);
+  });
+});
+
+it('splices over a list written one item a line', () => {
+  const before = Buffer.from('seed: 007 # mine\ngames:\n  - catch-me\n\ntitle: A');
+  expect(`${withKey(before, 'games', ['a', 'b'])}`).toBe(
+    'seed: 007 # mine\ngames: [a, b]\n\ntitle: A',
+  );
+});
+
+describe('a title', () => {
+  it.each([
+    'Day 3: The Gift',
+    'Case #4',
+    'Case # 4',
+    '#1 Fan',
+    '[REDACTED]',
+    '[REDACTED] speaks',
+    '[[Mara]]',
+    '1984',
+    '007',
+    '1e3',
+    'True',
+    'No',
+    '{sigh}',
+    '{{ page.title }}',
+    '"Run," she said',
+    "'Tis the season",
+    '*whisper*',
+    '!important',
+    '&c.',
+    '& more',
+    '@home',
+    '- or not',
+    '? why',
+    '> quoted',
+    '100% dead',
+    '%% x',
+    'And then:',
+    '`ls`',
+    'a, b',
+    'Day 3: Case #4',
+    '12:30',
+  ])('%s is whole', (title) => {
+    const document = headed(`title: ${title}\nturn: 2`);
+    expect([document.textOf(['title']), document.header.turn]).toEqual([title, 2]);
+  });
+
+  it.each([
+    ['title: The gift     # a comment', 'The gift'],
+    ['title: Day 3: gift # a comment', 'Day 3: gift'],
+    ['Title: "Quoted: yes"', 'Quoted: yes'],
+    ['title:Hurried', 'Hurried'],
+    ['title:\u00A0Pasted', 'Pasted'],
+    ['title: >\n  Folded: over\n  lines\nother: a: b', 'Folded: over lines'],
+    ['title:', undefined],
+    ['title: ""', undefined],
+    ['title: null', undefined],
+  ])('%j reads as %j', (header, title) => {
+    expect(headed(header)).toMatchObject({ faults: [] });
+    expect(headed(header).textOf(['title'])).toBe(title);
+  });
+});
+
+describe('a header', () => {
+  it("may be Hugo's TOML or JSON", () => {
+    const toml = parseDocument('+++\ntitle = "A"\ndate = 2026-05-01\ndraft = true\n+++\nB', 'a.md');
+    expect([toml.header, toml.body, toml.lineOf(['draft'])]).toEqual([
+      { title: 'A', date: '2026-05-01', draft: true },
+      'B',
+      4,
+    ]);
+    expect(parseDocument('{\n"draft": true\n}\nB', 'a.md')).toMatchObject({
+      header: { draft: true },
+      body: 'B',
+    });
+  });
+
+  it.each([
+    '---\nShe ran.\n\n---\nHe followed.',
+    '---\n\nMara: no.\n\nI left.\n\n---\n',
+    '---\nOnly a rule.',
+    '{\nsigh\n}\n',
+  ])('is not taken from the story %j', (text) =>
+    expect(parseDocument(text, 'a.md')).toMatchObject({ body: text, faults: [] }),
+  );
+
+  it('knows the line of each key', () => {
+    const document = parseDocument(
+      '\n---\ndraws:\n  - card: 7D\n  - card: 4C\n    pulls: [1]\n---\n',
+      'a.md',
+    );
+    expect([
+      document.lineOf(['draws', 1, 'pulls']),
+      document.lineOf(['draws', 0, 'pulls']),
+      document.bodyLine,
+    ]).toEqual([6, 4, 8]);
+  });
+
+  const bomb = Array.from(
+    { length: 9 },
+    (_, n) => `k${n + 1}: &k${n + 1} [${`*k${n}, `.repeat(9)}]`,
+  );
+  it.each([
+    [
+      '---\ntitle: A\n<<<<<<< HEAD\nroll: 3\n=======\nroll: 4\n>>>>>>> b\n---\n',
+      3,
+      /merge conflict/,
+    ],
+    ['---\ndraft: true\ntitle: A\ndraft: false\n---\n', 4, /set twice, here and on line 2/],
+    ['---\ndraft: true\nShe ran.\n', 1, /never closed/],
+    ['---\ntitle: A\nstray words\nroll: 2\n---\n', 3, /cannot be read/],
+    ['+++\na = 1\ntitle = A\n+++\n', 3, /cannot be read/],
+    [`---\nk0: &k0 [a]\n${bomb.join('\n')}\n---\n`, 7, /aliases/],
+    [`---\na: ${'['.repeat(5000)}\n---\n`, 2, /100 levels/],
+  ])('that is broken names its line and gives nothing out (%#)', (text, line, cause) => {
+    const { faults, body, header } = parseDocument(text, 'a.md');
+    expect(faults).toMatchObject([{ severity: 'error', file: 'a.md', line, cause }]);
+    expect(faults[0].cause).toMatch(cause);
+    expect([body, header]).toEqual(['', {}]);
+  });
+
+  it('refuses a file over the limit, and one that is not text', () => {
+    expect(saved('a'.repeat(5_000_001)).faults[0].cause).toMatch(/limit of 5 MB/);
+    expect(saved(Buffer.alloc(400)).faults[0].cause).toMatch(/not a text file/);
+  });
+});
+
+describe('fields', () => {
+  const schema = z.object({
+    name: z.string(),
+    roll: z.int().max(6),
+    houseRules: z.boolean(),
+    tower: z.enum(['standing', 'fallen']),
+    pulls: z.array(z.union([z.int(), z.enum(['stood', 'fell'])])),
+    warnings: z.array(z.string()),
+    note: z.string().optional(),
+  });
+
+  it('are read as they were meant', () => {
+    const document = headed(
+      'Name: 007\nroll: "4"\nhouse-rules: yes\ntower: Fallen\npulls: 41 Fell\nwarnings: loss, bad dreams\nnote:',
+    );
+    expect(readFields(document, schema).value).toEqual({
+      name: '007',
+      roll: 4,
+      houseRules: true,
+      tower: 'fallen',
+      pulls: [41, 'fell'],
+      warnings: ['loss', 'bad dreams'],
+    });
+  });
+
+  it('give every fault at once', () => {
+    const { faults } = readFields(
+      headed('roll: 9\nhouseRules: maybe\ntower: bent\npulls: []\nwarnings: []'),
+      schema,
+    );
+    expect(faults.map(({ line, cause, fix }) => `${line} ${cause} ${fix}`)).toEqual([
+      '2 "name" is missing. Give it text.',
+      '2 "roll" cannot be "9". Give it at most 6.',
+      '3 "houseRules" cannot be "maybe". Give it true or false.',
+      '4 "tower" cannot be "bent". Use one of: standing, fallen.',
+    ]);
+  });
+
+  it('may be a list that fills a YAML file', () => {
+    const file = join(folder({ 'a.yaml': '- roll: 2\n- roll: "3"\n' }), 'a.yaml');
+    expect(readFields(readYamlFile(file), z.array(z.object({ roll: z.int() }))).value).toEqual([
+      { roll: 2 },
+      { roll: 3 },
+    ]);
+  });
+});
+
+describe('a draft', () => {
+  it.each([
+    'draft: yes',
+    'Draft: "true"',
+    'DRAFT: On',
+    'draft: “true”',
+    'draft:true',
+    'publish: false',
+    'published: no',
+    'private: true',
+    'draft: false\nDraft: true',
+    'a: &a {draft: true}\n<<: *a',
+  ])('is marked by %j', (header) =>
+    expect(draftOf(headed(header))).toEqual({ draft: true, faults: [] }),
+  );
+
+  it.each([
+    'draft: "false"',
+    'draft:',
+    'publish: true',
+    'published: 2024-03-01',
+    'craft: smith',
+    'publisher: Nobody',
+    'publishDate: 2024-01-01',
+  ])('is not marked by %j', (header) =>
+    expect(draftOf(headed(header))).toEqual({ draft: false, faults: [] }),
+  );
+
+  it.each([
+    'draft: maybe',
+    'draft: [true]',
+    'darft: true',
+    'drafts: true',
+    'drft: yes',
+    'is_draft: true',
+    'pubish: false',
+  ])('fails closed on %j', (header) =>
+    expect(draftOf(headed(header))).toMatchObject({
+      draft: true,
+      faults: [{ severity: 'error', line: 2 }],
+    }),
+  );
+
+  it('fails closed when the header is not at the top', () => {
+    const document = parseDocument('# Day 1\n---\ndraft: true\n---\n', 'a.md');
+    expect(draftOf(document)).toMatchObject({ draft: true, faults: [{ line: 3 }] });
+  });
+});
+
+describe('fuzzing', () => {
+  const piece = fc.oneof(
+    fc.constantFrom(
+      '---\n',
+      '+++\n',
+      '\n',
+      ': ',
+      '- ',
+      '  ',
+      '\t',
+      '[',
+      ']',
+      '{',
+      '}',
+      '"',
+      "'",
+      '#',
+      '&a ',
+      '*a',
+      '!',
+      '!!set ',
+      '? ',
+      '|',
+      '<<',
+      'title',
+      '__proto__',
+      '=',
+      ',',
+    ),
+    fc.string({ unit: 'binary', maxLength: 3 }),
+  );
+
+  it('never throws, and a fault has a line in the file', () => {
+    const texts = fc
+      .array(piece, { maxLength: 25, size: 'max' })
+      .map((pieces) => `---\ntitle: ${pieces.join('')}\n---\nEnd`);
+    fc.assert(
+      fc.property(texts, (text) => {
+        const document = parseDocument(text, 'a.md');
+        for (const { line } of [...document.faults, ...draftOf(document).faults]) {
+          expect(line).toBeGreaterThan(0);
+          expect(line).toBeLessThanOrEqual(text.split('\n').length);
+        }
+        expect(document.faults.length > 0 || document.body.endsWith('End')).toBe(true);
+      }),
+      seeded,
+    );
+  });
+
+  it('reads the same values however an editor styles them', () => {
+    const text = fc.string({ minLength: 1 }).filter((value) => value.trim() !== '');
+    const values = fc.record({
+      title: text,
+      roll: fc.integer(),
+      draws: fc.array(fc.record({ card: text, dismissed: fc.boolean() })),
+    });
+    const style = fc.record({
+      collectionStyle: fc.constantFrom('block', 'flow'),
+      defaultStringType: fc.constantFrom('PLAIN', 'QUOTE_SINGLE', 'QUOTE_DOUBLE'),
+      indent: fc.integer({ min: 2, max: 4 }),
+      indentSeq: fc.boolean(),
+    });
+    fc.assert(
+      fc.property(values, style, (value, options) => {
+        expect(headed(stringify(value, options)).header).toEqual(value);
+      }),
+      { ...seeded, numRuns: 500 },
+    );
+  });
+
+  it('keeps any line of words as a title, and the keys after it', () => {
+    const word = fc.stringMatching(/^[A-Za-z0-9:,[\]{}*&!@%?'".-]{1,6}$/);
+    const titles = fc
+      .array(word, { minLength: 1, maxLength: 5 })
+      .map((words) => words.join(' '))
+      .filter((title) => !/^(".*"|'.*')$/.test(title));
+    fc.assert(
+      fc.property(titles, (title) => {
+        const document = headed(`title: ${title}\ndraft: true`);
+        expect([document.textOf(['title']), document.header.draft]).toEqual([title, true]);
+      }),
+      seeded,
+    );
+  });
+});
