@@ -1,5 +1,5 @@
 // The rules in words, the same in the terminal, on the site and in the book.
-import type { Effect, Modifier, MoveEvent } from './log.ts';
+import type { Character, Effect, Modifier, MoveEvent, Variant } from './log.ts';
 import { type Npc, npcState, type Standing } from './table.ts';
 import { type Band, MOVE_NAMES, MOVES, type Move, STATS, signed } from './terms.ts';
 
@@ -100,3 +100,22 @@ export function npcText(npc: Npc): string {
   if (state !== 'active') return capitalised(state);
   return npc.conditions === 0 ? 'Unhurt' : counted(npc.conditions, 'condition');
 }
+
+export function factsOf(character: Character): { label: string; value: string }[] {
+  const facts = {
+    Pronouns: character.pronouns,
+    Job: character.job,
+    'Born in': character.country,
+    'Parents’ faith': character.faith,
+    'Played by': character.player,
+  };
+  return Object.entries(facts).flatMap(([label, value]) => (value ? { label, value } : []));
+}
+
+export function pastText(move: Move, { name }: Variant): string {
+  const past = move === 'harm' ? 'Nearly died of an injury' : 'Has faced death';
+  return sentence(`${past}. Beneath ${MOVE_NAMES[move]} lies ${name}`);
+}
+
+export const WARNING =
+  'Catch the Devil is a horror game about real fears. Its stories may hold violence, injury, panic, isolation and death.';

@@ -1,0 +1,88 @@
+import { SECRET_NAMES, secretsOf } from '../../games/catch-the-devil/rot.ts';
+import { sameSecret } from '../../games/catch-the-devil/table.ts';
+import { counted } from '../../games/catch-the-devil/wording.ts';
+import type { DevilJournal } from '../../journal/catch-the-devil/game.ts';
+import type { Dossier } from '../../journal/catch-the-devil/rot-file.ts';
+import { type Fault, warningAt } from '../../journal/fault.ts';
+import type { GameInput, Withheld } from '../game-part.ts';
+import type { Admitted } from './audience.ts';
+import type { View } from './view.ts';
+
+/** The sessions and sheets that are not drafts themselves, but would give one away. */
+export function withheldForDrafts(
+  { isHeldBack }: GameInput,
+  journal: DevilJournal,
+  admitted: Admitted,
+): Withheld[] {
+  const sessions = journal.sessions
+    .filter((session) => !admitted.sessions.includes(session))
+    .flatMap(({ recap, log }) => [
+      ...(recap && !isHeldBack(recap) ? [{ file: recap.file, what: 'a recap after a draft' }] : []),
+      ...(log ? [{ file: log.document.file, what: 'the events of an unpublished session' }] : []),
+    ]);
+  const sheets = journal.sheets
+    .filter((sheet) => !admitted.sheets.includes(sheet) && !isHeldBack(sheet.document))
+    .map(({ document }) => ({
+      file: document.file,
+      what: 'a character who joined in an unpublished session',
+    }));
+  return [...sessions, ...sheets];
+}
+
+export function withheldSecrets({ sessions, dossier }: Admitted, view: View): Withheld[] {
+  if (view.gm) return [];
+  const inLogs = sessions.flatMap(({ log }) =>
+    (log?.events ?? []).flatMap((event, index) => {
+      const place = { file: log?.document.file, line: log?.document.lineOf(['events', index]) };
+      const hidden = (part: 'note' | 'question', text: string, what: string) =>
+        view.revealedIn({ part, text }) === undefined ? [{ ...place, what }] : [];
+      if (event.event === 'note' && !event.public) return hidden('note', event.text, 'a GM’s note');
+      if (event.event !== 'scene' || !event.question) return [];
+      return hidden('question', event.question, 'the Rot’s question in a scene');
+    }),
+  );
+  if (!dossier) return inLogs;
+  const { file, bodyLine } = dossier.document;
+  const parts = secretsOf(dossier.rot).filter((part) => view.revealedIn(part) === undefined);
+  return [
+    ...(parts.length > 0
+      ? [{ file, what: `${counted(parts.length, 'part')} of the Rot, not yet revealed` }]
+      : []),
+    ...(view.revealedIn({ part: 'prose' }) === undefined
+      ? [{ file, line: bodyLine, what: 'the prose of the Rot’s dossier, not yet revealed' }]
+      : []),
+    ...inLogs,
+  ];
+}
+
+export function missingRecaps({ sessions }: DevilJournal): Fault[] {
+  return sessions
+    .filter(({ recap }) => !recap)
+    .map(({ number, log }) =>
+      warningAt(
+        { file: log?.document.file },
+        `Session ${number} has no recap, so it and the sessions after it are not published.`,
+        `To publish it, put a Markdown file with "session: ${number}" in its header beside this one.`,
+      ),
+    );
+}
+
+/** Parts that were revealed in words that the dossier no longer has, and not revealed again. */
+export function rewordedSecrets({ played }: DevilJournal, dossier?: Dossier): Fault[] {
+  const { revealed } = played.table;
+  const parts = dossier ? secretsOf(dossier.rot) : [];
+  const lost = revealed.filter(
+    (old, at) =>
+      old.text &&
+      old.part !== 'note' &&
+      !parts.some((part) => sameSecret(part, old)) &&
+      !revealed.slice(at + 1).some((later) => later.part === old.part),
+  );
+  return lost.map(({ part, text }) =>
+    warningAt(
+      { file: dossier?.document.file },
+      `${SECRET_NAMES[part]} was revealed as "${text}", which the dossier no longer says, so it is not published.`,
+      `Put those words back, or publish the new ones with the reveal command.`,
+    ),
+  );
+}

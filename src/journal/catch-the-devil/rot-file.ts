@@ -1,0 +1,84 @@
+import { basename, dirname, join } from 'node:path';
+import * as z from 'zod';
+import { type Rot, STEPS } from '../../games/catch-the-devil/rot.ts';
+import type { FoundCase } from '../cases.ts';
+import type { Document } from '../document.ts';
+import { type Fault, warningAt } from '../fault.ts';
+import { readFields } from '../fields.ts';
+import { childOf } from '../header/field.ts';
+import { createFile } from '../safe-write.ts';
+import { amendFile } from './amend.ts';
+import { words } from './schemas.ts';
+import { markdownText } from './yaml-text.ts';
+
+export interface Dossier {
+  rot: Rot;
+  document: Document;
+}
+
+const schema = z.object({
+  name: words,
+  fear: words,
+  steps: z.array(z.strictObject({ manifest: words, amplify: words, acute: words })).default([]),
+  goal: words,
+  assets: z.array(z.string()).default([]),
+  questions: z.array(z.string()).default([]),
+});
+
+/** A dossier is known by its header, so that a copy stays private under any name, in any folder. */
+export function isRot({ root, textOf }: Document): boolean {
+  const has = (key: string) => childOf(root, key) !== undefined;
+  if (textOf(['dossier'])?.toLowerCase() === 'rot') return true;
+  return has('fear') && has('assets') && has('questions');
+}
+
+/** The case's dossiers: first the one in play, and then any copies. */
+export function rotDocuments(kase: FoundCase, documents: readonly Document[]): Document[] {
+  const inPlace = ({ file }: Document) =>
+    dirname(file) === kase.dir && /^rot\.mdx?$/i.test(basename(file));
+  return [
+    ...documents.filter(inPlace),
+    ...documents.filter((document) => !inPlace(document) && isRot(document)),
+  ];
+}
+
+export function readRot(
+  kase: FoundCase,
+  documents: readonly Document[],
+): { dossier?: Dossier; faults: Fault[] } {
+  const [document, ...copies] = rotDocuments(kase, documents);
+  if (!document) return { faults: [] };
+  const { value, faults } = readFields(document, schema);
+  const warnings = copies.map(({ file }) =>
+    warningAt(
+      { file },
+      `This is a second dossier of the Rot. It stays private, and play uses ${basename(document.file)}.`,
+      'Start its name with _ to keep it without this warning.',
+    ),
+  );
+  const steps = value?.steps.flatMap((taken) =>
+    STEPS.flatMap((step) => (taken[step] ? { step, text: taken[step] } : [])),
+  );
+  return {
+    dossier: value && steps && { rot: { ...value, steps }, document },
+    faults: [...faults, ...warnings],
+  };
+}
+
+function headerOf({ name, fear, steps, goal, assets, questions }: Partial<Rot>) {
+  const taken = steps?.map(({ step, text }) => ({ [step]: text }));
+  return { name, fear, steps: taken, goal, assets, questions };
+}
+
+const HINT =
+  'For the GM alone. Nothing in this file is published until you reveal it: each part above by itself, and what you write below as "prose". The Rot wants deniability, so it acts subtly and isolates the characters.';
+
+export function createRot(kase: FoundCase, rot: Rot): string {
+  const file = join(kase.dir, `rot.${kase.settings.extension ?? 'mdx'}`);
+  createFile(file, markdownText({ dossier: 'rot', ...headerOf(rot) }, HINT));
+  return file;
+}
+
+export function amendRot({ document }: Dossier, changes: Partial<Rot>): void {
+  amendFile(document.file, headerOf(changes));
+}

@@ -1,0 +1,62 @@
+import * as z from 'zod';
+import { SECRET_KINDS, type TableEvent } from '../../games/catch-the-devil/log.ts';
+import { MOVES, REACTIONS, RESTS, STATS } from '../../games/catch-the-devil/terms.ts';
+
+export const words = z.string().optional();
+const move = z.enum(MOVES);
+const amount = z.int().min(-3).max(3).optional();
+const die = z.int().min(1, 'Use a number from 1 to 6.').max(6, 'Use a number from 1 to 6.');
+
+export const byMove = <Schema extends z.ZodType>(schema: Schema) =>
+  z.strictObject({ risk: schema, study: schema, together: schema, harm: schema });
+
+export const byStat = <Schema extends z.ZodType>(schema: Schema) =>
+  z.strictObject({ quick: schema, steady: schema, sharp: schema, tough: schema });
+
+export const variantEntrySchema = z.strictObject({
+  name: z.string(),
+  line: z.string().default(''),
+  stats: byStat(amount).optional(),
+  rolls: byMove(amount).optional(),
+  damage: amount,
+  table: words,
+});
+
+export const variantSchema = variantEntrySchema.extend({ number: die });
+
+type Kind = TableEvent['event'];
+
+const event = <K extends Kind, Shape extends z.ZodRawShape>(kind: K, shape: Shape) =>
+  z.object({ event: z.literal(kind), ...shape });
+
+export const EVENT_SCHEMAS: { [K in Kind]: z.ZodType<Extract<TableEvent, { event: K }>> } = {
+  move: event('move', {
+    who: z.string(),
+    move,
+    stat: z.enum(STATS).optional(),
+    damage: z.int().min(0).optional(),
+    about: words,
+    risk: words,
+    dice: z.array(die),
+    modifiers: z.array(z.object({ from: z.string(), value: z.int() })).default([]),
+    total: z.int(),
+    band: z.enum(['10+', '7-9', '6-', '4-6', '3-']),
+    question: words,
+    reaction: z.enum(REACTIONS).optional(),
+    wounds: z.array(z.object({ move, variant: variantSchema.optional() })).optional(),
+    dying: z.boolean().optional(),
+  }),
+  npc: event('npc', {
+    name: z.string(),
+    threshold: z.int().min(1).optional(),
+    about: words,
+    dice: z.array(die).optional(),
+  }),
+  rest: event('rest', { who: z.string(), rest: z.enum(RESTS), healed: z.array(move).optional() }),
+  fate: event('fate', { who: z.string(), fate: z.enum(['saved', 'dead']), about: words }),
+  scene: event('scene', { title: words, question: words }),
+  note: event('note', { text: z.string(), public: z.boolean().optional() }),
+  reveal: event('reveal', {
+    secrets: z.array(z.object({ part: z.enum(SECRET_KINDS), text: words })),
+  }),
+};

@@ -1,0 +1,101 @@
+// sessions/NNN.yaml: a game session's events. Only the program writes it, and it never writes the
+// recap beside it again, so the GM's editor and the table cannot overwrite each other.
+import * as z from 'zod';
+import type { TableEvent } from '../../games/catch-the-devil/log.ts';
+import { type Document, readYamlFile } from '../document.ts';
+import type { Fault } from '../fault.ts';
+import { readFields } from '../fields.ts';
+import { childOf } from '../header/field.ts';
+import { createFile, replaceFile } from '../safe-write.ts';
+import { readText } from '../text-file.ts';
+import { EVENT_SCHEMAS, words } from './schemas.ts';
+import { yamlText } from './yaml-text.ts';
+
+export interface LogHeading {
+  session: number;
+  /** YYYY-MM-DD. */
+  played?: string;
+  /** The `id` of each character who was there at the start. */
+  present: string[];
+}
+
+export interface SessionLog extends LogHeading {
+  events: TableEvent[];
+  document: Document;
+}
+
+const headingSchema = z.object({
+  session: z.int().min(0),
+  played: words,
+  present: z.array(z.string()).default([]),
+  events: z.array(z.looseObject({})).optional(),
+});
+
+const kindSchema = z.object({
+  event: z.enum(Object.keys(EVENT_SCHEMAS) as (keyof typeof EVENT_SCHEMAS)[]),
+});
+
+export function readLog(file: string): { log?: SessionLog; faults: Fault[] } {
+  const document = readYamlFile(file);
+  const { value: heading, faults } = readFields(document, headingSchema);
+  if (!heading) return { faults };
+  const listed = childOf(document.root, 'events');
+  const events = (listed?.items ?? (listed?.keys ? [listed] : [])).flatMap((root) => {
+    const kind = readFields({ ...document, root }, kindSchema);
+    const read = kind.value && readFields({ ...document, root }, EVENT_SCHEMAS[kind.value.event]);
+    faults.push(...(read ?? kind).faults);
+    return read?.value ?? [];
+  });
+  return { log: faults.length > 0 ? undefined : { ...heading, events, document }, faults };
+}
+
+function eventText(event: TableEvent, indent: string): string {
+  return yamlText([event]).replace(/^(?=.)/gm, indent);
+}
+
+function logText({ session, played, present }: LogHeading, events: readonly TableEvent[]): string {
+  return [
+    '# What happened at the table, kept by Casefile. The story goes in the recap beside it.\n',
+    yamlText({ session, played, present }),
+    'events:\n',
+    ...events.map((event) => eventText(event, '  ')),
+  ].join('');
+}
+
+export function createLog(file: string, heading: LogHeading): void {
+  createFile(file, logText(heading, []));
+}
+
+/**
+ * The file's lines, and where its last event starts, when it still ends with its events one under
+ * another. A file that an editor has restyled beyond that is written afresh.
+ */
+function tailOf({ document, events }: SessionLog) {
+  const lines = readText(document.file).trimEnd().split('\n');
+  const start = document.lineOf(events.length > 0 ? ['events', events.length - 1] : ['events']) - 1;
+  const opening = events.length > 0 ? /^( *)- /.exec(lines[start] ?? '') : undefined;
+  const fits = opening ?? /^events:\s*$/.test(lines[start] ?? '');
+  const isLast = lines.slice(start + 1).every((line) => /^(\s|#|$)/.test(line));
+  return fits && isLast ? { lines, start, indent: opening?.[1] ?? '  ' } : undefined;
+}
+
+/** `log` must have been read under the case's lock, as for `dropLastEvent`. */
+export function appendEvent(log: SessionLog, event: TableEvent): void {
+  const tail = tailOf(log);
+  replaceFile(
+    log.document.file,
+    tail
+      ? `${tail.lines.join('\n')}\n${eventText(event, tail.indent)}`
+      : logText(log, [...log.events, event]),
+  );
+}
+
+export function dropLastEvent(log: SessionLog): void {
+  const tail = tailOf(log);
+  replaceFile(
+    log.document.file,
+    tail
+      ? `${tail.lines.slice(0, tail.start).join('\n')}\n`
+      : logText(log, log.events.slice(0, -1)),
+  );
+}

@@ -1,0 +1,80 @@
+import { basename, join, relative } from 'node:path';
+import type { FoundCase } from '../cases.ts';
+import type { Document } from '../document.ts';
+import { errorAt, type Fault } from '../fault.ts';
+import { createFile, freePath } from '../safe-write.ts';
+import { isRot } from './rot-file.ts';
+import { createLog, type LogHeading, readLog, type SessionLog } from './session-log.ts';
+import { markdownText } from './yaml-text.ts';
+
+/** A game session. A recap needs no log; a log whose recap is gone is not published. */
+export interface SessionFiles {
+  number: number;
+  recap?: Document;
+  log?: SessionLog;
+}
+
+/** The game session that a file is the recap of: its `session`, or else the number it is named. */
+export function recapNumber(kase: FoundCase, document: Document): number | undefined {
+  if (!/^sessions[\\/]/i.test(relative(kase.dir, document.file)) || isRot(document)) return;
+  const digits =
+    /^\d+$/.exec(document.textOf(['session']) ?? '')?.[0] ??
+    /^(?:session[ _-]*)?(\d{1,3})(?!\d)/i.exec(basename(document.file))?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+const isLog = (file: string): boolean => /^\d.*\.ya?ml$/i.test(basename(file));
+
+function twins(number: number, kind: string, one: Document, other: Document): Fault {
+  return errorAt(
+    { file: other.file, line: other.lineOf(['session']) },
+    `This file and ${basename(one.file)} are both the ${kind} of session ${number}.`,
+    'Correct "session" in one of them, or start its name with _ to leave it out.',
+  );
+}
+
+/** In order. The faults of the recaps are apart, since the table can play on without them. */
+export function readSessions(kase: FoundCase, documents: readonly Document[]) {
+  const byNumber = new Map<number, SessionFiles>();
+  const faults: Fault[] = [];
+  const recapFaults: Fault[] = [];
+  const sessionOf = (number: number): SessionFiles => {
+    const session = byNumber.get(number) ?? { number };
+    byNumber.set(number, session);
+    return session;
+  };
+  for (const document of documents) {
+    const number = recapNumber(kase, document);
+    if (number === undefined) continue;
+    const session = sessionOf(number);
+    if (session.recap) recapFaults.push(twins(number, 'recap', session.recap, document));
+    else session.recap = document;
+  }
+  for (const file of kase.files('sessions').filter(isLog)) {
+    const { log, faults: own } = readLog(file);
+    faults.push(...own);
+    if (!log) continue;
+    const session = sessionOf(log.session);
+    if (session.log) faults.push(twins(log.session, 'log', session.log.document, log.document));
+    else session.log = log;
+  }
+  const sessions = [...byNumber.values()].sort((a, b) => a.number - b.number);
+  return { sessions, faults, recapFaults };
+}
+
+const pathOf = (kase: FoundCase, number: number, extension: string): string =>
+  join(kase.dir, 'sessions', `${String(number).padStart(3, '0')}.${extension}`);
+
+const HINT =
+  'Tell the session below this comment, during play or after it. Casefile never changes this file: it adds who was there, the rolls and what changed when it publishes.';
+
+export function createRecap(kase: FoundCase, session: number, title?: string): string {
+  const wanted = pathOf(kase, session, kase.settings.extension ?? 'mdx');
+  const file = freePath(join(kase.dir, 'sessions'), basename(wanted));
+  createFile(file, markdownText({ title: title ?? `Session ${session}`, session }, HINT));
+  return file;
+}
+
+export function createSessionLog(kase: FoundCase, heading: LogHeading): void {
+  createLog(pathOf(kase, heading.session, 'yaml'), heading);
+}
