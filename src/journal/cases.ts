@@ -4,11 +4,13 @@ import { type Document, readDocument, readYamlFile } from './document.ts';
 import type { Fault } from './fault.ts';
 import { childOf } from './header/field.ts';
 import { type CaseSettings, GAMES, type Game, readCaseSettings } from './settings.ts';
-import { naturalOrder, slugOf } from './slug.ts';
+import { naturalOrder, slugOf, titleFrom } from './slug.ts';
 
 export interface FoundCase {
   /** Its address on the site, and its name for `--case`. */
   slug: string;
+  /** Its folder's name, fit to be a title. */
+  name: string;
   dir: string;
   /** Its case.yaml; a folder of plain Markdown has none. */
   settingsFile?: Document;
@@ -60,6 +62,7 @@ function caseAt(content: ContentFolder, dir: string, own: string[]): FoundCase {
   let games: Game[] | undefined;
   return {
     slug: caseSlugOf(name),
+    name: titleFrom(name),
     dir,
     settingsFile,
     settings,

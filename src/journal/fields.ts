@@ -25,6 +25,13 @@ function itemsOf(field: Field): Field[] {
   return words.filter(Boolean).map((word) => ({ line: field.line, value: word, text: word }));
 }
 
+/** The words listed under a key that another tool may own: what is not text there is passed over. */
+export function listIn(document: Document, key: string): string[] {
+  const field = childOf(document.root, key);
+  if (field?.value === undefined) return [];
+  return itemsOf(field).flatMap((item) => item.text ?? []);
+}
+
 /** What the writer meant by a field, given what the schema expects there. */
 function meant(field: Field | undefined, schema: z.core.$ZodType): unknown {
   if (!field) return undefined;

@@ -16,9 +16,18 @@ const text = (about: string) => z.string().optional().describe(about);
 const list = (about: string) => z.array(z.string()).default([]).describe(about);
 const flag = (about: string, usual = false) => z.boolean().default(usual).describe(about);
 
+function isLanguage(tag: string): boolean {
+  try {
+    return /^[a-z]{2,3}(-|$)/i.test(tag) && Intl.getCanonicalLocales(tag).length > 0;
+  } catch {
+    return false;
+  }
+}
+
 const language = z
   .string()
-  .regex(/^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*$/, 'Use a language code, such as en, en-GB or fr.')
+  .overwrite((tag) => tag.replaceAll('_', '-'))
+  .refine(isLanguage, 'Use a language code, such as en, en-GB or fr.')
   .optional();
 
 export const caseSchema = z.object({
@@ -71,8 +80,9 @@ export const siteSchema = z.object({
   author: text('Who wrote it, for each case that names nobody.'),
   url: z
     .string()
-    .regex(
-      /^(https?:\/\/)?[^\s/:]+(:\d+)?(\/\S*)?$/,
+    .overwrite((url) => (url.includes('://') ? url : `https://${url}`))
+    .refine(
+      (url) => /^https?:/i.test(url) && URL.canParse(url),
       'Use an address such as https://example.org/journal/.',
     )
     .optional()

@@ -28,3 +28,11 @@ export function naturalOrder(a: string, b: string): number {
   }
   return left.length - right.length || (a < b ? -1 : Number(a > b));
 }
+
+/** `the-lamplighter` becomes "The lamplighter"; a name that was typed with care stays as it is. */
+export function titleFrom(name: string): string {
+  const clean = name.normalize('NFC');
+  if (/[\s\p{Lu}]/u.test(clean)) return clean;
+  const spaced = clean.replace(/(?<!\d)[-_]+|[-_]+(?!\d)/g, ' ').trim() || clean;
+  return spaced.replace(/^./u, (first) => first.toUpperCase());
+}

@@ -1,0 +1,36 @@
+import { statSync } from 'node:fs';
+
+function stampOf(file: string): string | undefined {
+  try {
+    const { mtimeMs, ctimeMs, size, ino } = statSync(file);
+    return `${mtimeMs} ${ctimeMs} ${size} ${ino}`;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Hand the same one to each `loadEdition`, and only the files that changed are read again. */
+export class EditionCache {
+  readonly #files = new Map<string, { stamp?: string; readings: Map<string, unknown> }>();
+  #fresh = new Set<string>();
+
+  /** Starts a load, and forgets the files that the last one had no use for. */
+  begin(): void {
+    for (const file of this.#files.keys()) if (!this.#fresh.has(file)) this.#files.delete(file);
+    this.#fresh = new Set();
+  }
+
+  /** `how` names the reading, with everything besides the file that it depends on. */
+  read<Reading>(file: string, how: string, read: () => Reading): Reading {
+    let known = this.#files.get(file);
+    // One look a load, taken before the first reading, so that a save meanwhile is never missed.
+    if (!known || !this.#fresh.has(file)) {
+      const stamp = stampOf(file);
+      if (!known || !stamp || known.stamp !== stamp) known = { stamp, readings: new Map() };
+      this.#files.set(file, known);
+      this.#fresh.add(file);
+    }
+    if (!known.readings.has(how)) known.readings.set(how, read());
+    return known.readings.get(how) as Reading;
+  }
+}

@@ -1,0 +1,136 @@
+// From the content folder to what may be published. Privacy is decided here, and nowhere later.
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { type FoundCase, findCases } from '../journal/cases.ts';
+import { ContentFolder } from '../journal/content-folder.ts';
+import { errorAt, type Fault, type Place } from '../journal/fault.ts';
+import { FORMAT } from '../journal/settings.ts';
+import { naturalOrder } from '../journal/slug.ts';
+import { EditionCache } from './cache.ts';
+import type { Audience, Edition } from './edition.ts';
+import type { Withheld } from './game-part.ts';
+import { linkCases } from './link-cases.ts';
+import type { Loading } from './loading.ts';
+import { readCase } from './read-case.ts';
+import { loadSiteSettings } from './site-settings.ts';
+import { Targets } from './targets.ts';
+import { noteFilesLeftOut, proofread } from './unpublished.ts';
+
+export interface LoadOptions {
+  contentDir: string;
+  audience: Audience;
+  /** Only this case, even if it is a sample that has left the site. Its links may lead to others. */
+  slug?: string;
+  cache?: EditionCache;
+  /** Also looks for faults in drafts, as `check` does. */
+  thorough?: boolean;
+}
+
+export interface Loaded {
+  /** Safe to show even when there are errors: whatever is in doubt is left out. */
+  edition: Edition;
+  faults: Fault[];
+  withheld: Withheld[];
+}
+
+/** In file and line order, and each only once. */
+function tidy<Item extends Place>(items: Item[], wordsOf: (item: Item) => string): Item[] {
+  const once = new Map(items.map((item) => [`${item.file}:${item.line}:${wordsOf(item)}`, item]));
+  const files = [...new Set(items.map(({ file = '' }) => file))].sort(naturalOrder);
+  const rank = new Map(files.map((file, at) => [file, at]));
+  const rankOf = ({ file = '' }: Item) => rank.get(file) ?? 0;
+  return [...once.values()].sort((a, b) => rankOf(a) - rankOf(b) || (a.line ?? 0) - (b.line ?? 0));
+}
+
+function checkChoice({ content, faults }: Loading, all: FoundCase[], slug?: string): void {
+  if (!statSync(content.dir, { throwIfNoEntry: false })?.isDirectory()) {
+    faults.push(
+      errorAt(
+        { file: content.dir },
+        'There is no such folder.',
+        'Open a case with "new", or point --content at your journal.',
+      ),
+    );
+  } else if (slug && !all.some((found) => found.slug === slug)) {
+    faults.push(
+      errorAt(
+        {},
+        `There is no case "${slug}".`,
+        `Give --case one of: ${all.map((found) => found.slug).join(', ')}.`,
+      ),
+    );
+  }
+  for (const [at, found] of all.entries()) {
+    const other = all[at - 1];
+    if (other?.slug !== found.slug || (slug && slug !== found.slug)) continue;
+    const cause = `This folder and "${basename(other.dir)}" would have the same address, ${found.slug}.`;
+    faults.push(
+      errorAt(
+        { file: found.dir },
+        cause,
+        'Rename one, so that they differ by a letter or a digit.',
+      ),
+    );
+  }
+}
+
+export async function loadEdition(options: LoadOptions): Promise<Loaded> {
+  const { audience, slug, thorough, cache = new EditionCache() } = options;
+  cache.begin();
+  const content = new ContentFolder(options.contentDir);
+  const loading: Loading = { content, audience, cache, faults: [], withheld: [] };
+  const aside = (): Loading => ({ ...loading, faults: [], withheld: [] });
+  const { site, lineBreaks } = loadSiteSettings(loading);
+  const defaults = { language: site.language, author: site.author, lineBreaks };
+
+  const all = findCases(content);
+  checkChoice(loading, all, slug);
+  const hasOwn = all.some((found) => !found.settings.sample);
+  const wanted = all.filter((found) =>
+    slug ? found.slug === slug : !(hasOwn && found.settings.sample),
+  );
+  const isReadable = (found: FoundCase) => found.settings.format <= FORMAT;
+  const isOpen = (found: FoundCase) =>
+    isReadable(found) && (!found.settings.draft || audience === 'preview');
+  for (const found of wanted) {
+    loading.faults.push(...found.faults);
+    if (isOpen(found) || !isReadable(found)) continue;
+    loading.withheld.push({ file: found.dir, what: 'a case that is a draft' });
+    if (thorough) readCase({ ...aside(), faults: loading.faults }, found, defaults);
+    else if (slug && found.faults.length === 0) {
+      const place = { file: found.settingsFile?.file, line: found.settingsFile?.lineOf(['draft']) };
+      loading.faults.push(
+        errorAt(
+          place,
+          'This case is a draft, so it is not published.',
+          'Remove this line when it is ready.',
+        ),
+      );
+    }
+  }
+
+  const cases = wanted.filter(isOpen).map((found) => readCase(loading, found, defaults));
+  // Plain folders may link to and embed one another, so one alone is still read with the rest.
+  const isPlain = (found: FoundCase) =>
+    isOpen(found) && !found.settings.sample && found.games.length === 0;
+  const neighbours = (wanted.some(isPlain) ? all : [])
+    .filter((found) => !wanted.includes(found) && isPlain(found))
+    .map((found) => readCase(aside(), found, defaults));
+  const inner = all.filter(({ dir }) => dir !== content.writing);
+  const closed = inner
+    .filter((found) => !isOpen(found) || (found.settings.sample && !wanted.includes(found)))
+    .map(({ dir }) => dir);
+  const targets = new Targets(content, [...cases, ...neighbours], closed);
+  const used = await linkCases(loading, cases, neighbours, targets);
+
+  const others = inner.filter((found) => !wanted.includes(found)).map(({ dir }) => dir);
+  noteFilesLeftOut(loading, content.writing, used, [...closed, ...others]);
+  if (thorough) loading.faults.push(...cases.flatMap((read) => proofread(loading, read)));
+  // A plain folder of nothing but drafts would show only its name, which is a draft's too.
+  const shown = cases.filter(({ found, entries }) => found.settingsFile || entries.length > 0);
+  return {
+    edition: { audience, site, cases: shown.map(({ kase }) => kase) },
+    faults: tidy(loading.faults, ({ cause }) => cause),
+    withheld: tidy(loading.withheld, ({ what }) => what),
+  };
+}

@@ -1,0 +1,77 @@
+import type { Block as AnyBlock, Inline as AnyInline, Written } from '../journal/prose/tree.ts';
+import type { Block, Inline, Target } from './prose.ts';
+
+export type WrittenBlock = AnyBlock<Written, Written>;
+export type WrittenEmbed = Extract<WrittenBlock, { type: 'embed' }>;
+type Heading = Extract<Block, { type: 'heading' }>;
+
+export interface Mapping {
+  /** Undefined leaves the link's words as plain text. */
+  link(to: Written): Target | undefined;
+  embed(embed: WrittenEmbed): Block[];
+  footnote(number: number): number;
+  heading(heading: Pick<Heading, 'id' | 'depth'>): Pick<Heading, 'id' | 'depth'>;
+}
+
+/** Copies the blocks, in reading order, with what was typed replaced by what it means. */
+export function mapBlocks(written: WrittenBlock[], mapping: Mapping): Block[] {
+  const inline = (nodes: AnyInline<Written>[]): Inline[] =>
+    nodes.flatMap((node): Inline | Inline[] => {
+      if (node.type === 'footnoteReference')
+        return { ...node, number: mapping.footnote(node.number) };
+      if (!('children' in node)) return node;
+      if (node.type !== 'link') return { ...node, children: inline(node.children) };
+      const to = mapping.link(node.to);
+      return to ? { ...node, to, children: inline(node.children) } : inline(node.children);
+    });
+  const filled = <Parent extends { children: WrittenBlock[] }>(parent: Parent) => ({
+    ...parent,
+    children: mapBlocks(parent.children, mapping),
+  });
+  return written.flatMap((block): Block | Block[] => {
+    switch (block.type) {
+      case 'thematicBreak':
+      case 'code':
+        return block;
+      case 'paragraph':
+        return { ...block, children: inline(block.children) };
+      case 'heading':
+        return { ...block, ...mapping.heading(block), children: inline(block.children) };
+      case 'embed':
+        return mapping.embed(block);
+      case 'list':
+        return { ...block, items: block.items.map(filled) };
+      case 'table':
+        return { ...block, rows: block.rows.map((row) => row.map(filled)) };
+      case 'transcript':
+        return { ...block, lines: block.lines.map(filled) };
+      case 'callout':
+        return {
+          ...block,
+          title: inline(block.title),
+          children: mapBlocks(block.children, mapping),
+        };
+      case 'details':
+        return {
+          ...block,
+          summary: inline(block.summary),
+          children: mapBlocks(block.children, mapping),
+        };
+      default:
+        return { ...block, children: mapBlocks(block.children, mapping) };
+    }
+  });
+}
+
+function childrenOf(block: WrittenBlock): WrittenBlock[] {
+  if (block.type === 'list') return block.items.flatMap((item) => item.children);
+  if (block.type === 'table') return block.rows.flat().flatMap((cell) => cell.children);
+  if (block.type === 'transcript') return block.lines.flatMap((line) => line.children);
+  return block.type === 'paragraph' || block.type === 'heading' || !('children' in block)
+    ? []
+    : block.children;
+}
+
+/** Every block, at any depth, in reading order. */
+export const allBlocks = (blocks: WrittenBlock[]): WrittenBlock[] =>
+  blocks.flatMap((block) => [block, ...allBlocks(childrenOf(block))]);

@@ -1,0 +1,72 @@
+// The only way that a writer's picture or recording is published, since their metadata is private.
+import { readFile } from 'node:fs/promises';
+import type { Sharp, SharpOptions } from 'sharp';
+import { LIMITS } from '../journal/limits.ts';
+import type { Image, Recording } from './prose.ts';
+import { containerOf } from './recordings/containers.ts';
+
+export interface ImageRequest {
+  /** `web` gives WebP, which keeps animation. `book` gives JPEG, or PNG for drawings. */
+  medium: 'web' | 'book';
+  /** The most pixels across. A photograph is never enlarged. */
+  width: number;
+}
+
+export interface RenderedImage {
+  bytes: Buffer;
+  extension: 'webp' | 'jpg' | 'png';
+  width: number;
+  height: number;
+}
+
+/**
+ * Takes bytes and never a path: an SVG then has no folder, and so can read no other file. It is
+ * always drawn to pixels, which leaves its scripts, comments and hidden layers behind.
+ */
+export async function openImage(bytes: Buffer, options: SharpOptions = {}): Promise<Sharp> {
+  const { default: sharp } = await import('sharp');
+  return sharp(bytes, {
+    autoOrient: true,
+    failOn: 'error',
+    limitInputPixels: LIMITS.imagePixels,
+    ...options,
+  });
+}
+
+/** The longest side that WebP allows. */
+const TALLEST = 16_383;
+
+/** Upright, in sRGB, and with no metadata. The same input gives the same bytes. */
+export async function renderImage(image: Image, request: ImageRequest): Promise<RenderedImage> {
+  const source = await readFile(image.source);
+  const probe = await openImage(source);
+  const { format, pages = 1, hasAlpha } = await probe.metadata();
+  const animated =
+    request.medium === 'web' &&
+    (format === 'gif' || format === 'webp') &&
+    pages > 1 &&
+    pages * image.width * image.height <= LIMITS.imagePixels;
+  const sized = (await openImage(source, { animated })).resize({
+    width: Math.max(1, Math.min(TALLEST, Math.round(request.width))),
+    height: TALLEST,
+    fit: 'inside',
+    withoutEnlargement: format !== 'svg',
+  });
+  const drawing = hasAlpha || format === 'png' || format === 'gif' || format === 'svg';
+  const extension = request.medium === 'web' ? 'webp' : drawing ? 'png' : 'jpg';
+  const encoders = {
+    webp: () => sized.webp({ quality: drawing ? 90 : 80, effort: 2 }),
+    png: () => sized.png(),
+    jpg: () => sized.jpeg({ quality: 88 }),
+  };
+  const { data, info } = await encoders[extension]().toBuffer({ resolveWithObject: true });
+  return { bytes: data, extension, width: info.width, height: info.pageHeight ?? info.height };
+}
+
+/** The same sound and picture, without tags such as the place, the date and the device. */
+export async function renderRecording(recording: Recording): Promise<Buffer> {
+  const bytes = await readFile(recording.source);
+  const container = containerOf(bytes);
+  if (!container) throw new Error(`${recording.name} changed while it was being published.`);
+  return container.strip(bytes);
+}

@@ -1,0 +1,102 @@
+import { cardSign } from '../games/cards.ts';
+import type { Inline as AnyInline } from '../journal/prose/tree.ts';
+import type { Block, Prose } from './prose.ts';
+
+export interface TextOptions {
+  /** Set it to false wherever a reader would meet the text without asking. */
+  spoilers?: boolean;
+}
+
+export function inlineText(nodes: AnyInline<unknown>[], options: TextOptions = {}): string {
+  const textOf = (node: AnyInline<unknown>): string => {
+    switch (node.type) {
+      case 'text':
+      case 'inlineCode':
+        return node.value;
+      case 'break':
+        return '\n';
+      case 'footnoteReference':
+        return '';
+      case 'redacted':
+        return '█████';
+      case 'card':
+        return cardSign(node.card);
+      case 'roll':
+        return node.dice.join(', ');
+      case 'margin':
+        return ` ${inlineText(node.children, options)} `;
+      default:
+        return node.type === 'spoiler' && options.spoilers === false
+          ? '…'
+          : inlineText(node.children, options);
+    }
+  };
+  return nodes.map(textOf).join('');
+}
+
+/** A line for each paragraph, heading, cell and caption. */
+export function blocksText(blocks: Block[], options: TextOptions = {}): string {
+  const inner = (children: Block[]) => blocksText(children, options);
+  const linesOf = (block: Block): (string | undefined)[] => {
+    switch (block.type) {
+      case 'paragraph':
+      case 'heading':
+        return [inlineText(block.children, options)];
+      case 'thematicBreak':
+        return [];
+      case 'code':
+        return [block.value];
+      case 'list':
+        return block.items.map((item) => inner(item.children));
+      case 'table':
+        return block.rows.flat().map((cell) => inner(cell.children));
+      case 'blockquote':
+        return [inner(block.children)];
+      case 'callout':
+        return [inlineText(block.title, options), inner(block.children)];
+      case 'details':
+        return [
+          inlineText(block.summary, options),
+          options.spoilers === false ? '' : inner(block.children),
+        ];
+      case 'spoilerBlock':
+        return options.spoilers === false ? [] : [inner(block.children)];
+      case 'embed':
+        return [block.of.kind === 'excerpt' ? inner(block.of.blocks) : '', block.caption];
+      case 'evidence':
+        return [block.label, block.title, inner(block.children)];
+      case 'letter':
+        return [block.from, block.to, block.date, inner(block.children)];
+      case 'transcript':
+        return [
+          block.title,
+          ...block.lines.flatMap((line) => [line.speaker, inner(line.children)]),
+        ];
+    }
+  };
+  return blocks.flatMap(linesOf).filter(Boolean).join('\n');
+}
+
+export const plainText = (prose: Prose, options?: TextOptions): string =>
+  blocksText([...prose.blocks, ...prose.footnotes.flat()], options);
+
+/** Scripts written without spaces count a word a character. */
+export const countWords = (text: string): number =>
+  text.match(/[\u3040-\u30FF\u3400-\u9FFF]|[^\s\u3040-\u30FF\u3400-\u9FFF]+/g)?.length ?? 0;
+
+const EXCERPT = 200;
+
+/** The opening of the story, without headings or spoilers. */
+export function excerptOf({ blocks }: Prose): string {
+  const story = blocks.filter(({ type }) => type !== 'heading' && type !== 'code').slice(0, 8);
+  const text = blocksText(story, { spoilers: false })
+    .slice(0, EXCERPT * 10)
+    .replace(/\s+/g, ' ')
+    .trim();
+  const characters = [...text];
+  if (characters.length <= EXCERPT) return text;
+  return `${characters
+    .slice(0, EXCERPT)
+    .join('')
+    .replace(/[,;:.]? \S{0,30}$/, '')}…`;
+}

@@ -1,0 +1,160 @@
+import { basename } from 'node:path';
+import type { FoundCase } from '../journal/cases.ts';
+import { isRot } from '../journal/catch-the-devil/rot.ts';
+import { isMarkdown } from '../journal/content-folder.ts';
+import { type Document, readDocument } from '../journal/document.ts';
+import { draftOf } from '../journal/draft.ts';
+import { errorAt } from '../journal/fault.ts';
+import { catchMePart } from './catch-me/part.ts';
+import { devilPart } from './catch-the-devil/part.ts';
+import type { Case, Entry } from './edition.ts';
+import type { GameInput } from './game-part.ts';
+import { type Loading, shownText } from './loading.ts';
+import { ownEntries } from './own-entries.ts';
+import { type Manner, type ReadEntry, readEntry } from './read-entry.ts';
+import { namedFile } from './site-settings.ts';
+
+export interface ReadCase {
+  found: FoundCase;
+  kase: Case;
+  manner: Manner;
+  entries: ReadEntry[];
+  /** Its Markdown files that no entry is made from. */
+  unpublished: Document[];
+}
+
+const READING_ORDER: Entry['kind'][] = ['update', 'recap', 'chapter', 'character', 'rot', 'note'];
+
+function fontsOf(loading: Loading, { dir, settings, settingsFile }: FoundCase): string[] {
+  return settings.fonts.flatMap((name, at) => {
+    const font = [dir, loading.content.writing]
+      .map((from) => namedFile(loading, from, name, /\.(ttf|otf|ttc)$/i))
+      .find(Boolean);
+    if (font) return [font];
+    loading.faults.push(
+      errorAt(
+        { file: settingsFile?.file, line: settingsFile?.lineOf(['fonts', at]) },
+        `There is no .ttf or .otf font "${name}" in the content folder.`,
+        'Copy the font into the case, and give its path from case.yaml.',
+      ),
+    );
+    return [];
+  });
+}
+
+function checkAddresses(loading: Loading, entries: ReadEntry[]): void {
+  const files = new Map<string, string | undefined>();
+  for (const { entry, file } of entries) {
+    const other = files.get(entry.path);
+    if (other && file) {
+      const cause = `This file and ${basename(other)} would have the same address, ${entry.path}.`;
+      loading.faults.push(
+        errorAt(
+          { file, line: 1 },
+          cause,
+          'Rename one, so that they differ by a letter or a digit.',
+        ),
+      );
+    }
+    files.set(entry.path, file);
+  }
+}
+
+/** Decides which of a case's files are published, and reads those. */
+export function readCase(
+  loading: Loading,
+  found: FoundCase,
+  defaults: Manner & { author?: string },
+): ReadCase {
+  const { audience, faults, withheld } = loading;
+  const { settings, settingsFile, games } = found;
+  const language = settings.language ?? defaults.language;
+  const manner = {
+    language,
+    lineBreaks: settingsFile?.textOf(['lineBreaks']) ? settings.lineBreaks : defaults.lineBreaks,
+  };
+
+  const documents = found
+    .files()
+    .filter(isMarkdown)
+    .map((file) => loading.cache.read(file, 'document', () => readDocument(file)));
+  const heldBack = new Set<Document>();
+  for (const document of documents) {
+    const { draft, faults: unclear } = draftOf(document);
+    faults.push(...document.faults, ...unclear);
+    if (document.faults.length > 0 || (draft && audience !== 'preview')) heldBack.add(document);
+    if (draft && audience !== 'preview' && document.faults.length === 0)
+      withheld.push({ file: document.file, what: 'a draft' });
+  }
+
+  const input: GameInput = {
+    contentDir: loading.content.dir,
+    kase: found,
+    audience,
+    documents,
+    isHeldBack: (document) => heldBack.has(document),
+    shown: (text, place) => shownText(loading, text, place, language),
+  };
+  const catchMe = games.includes('catch-me') ? catchMePart(input) : undefined;
+  const devil = games.includes('catch-the-devil') ? devilPart(input) : undefined;
+  const parts = [catchMe, devil].filter((part) => part !== undefined);
+  faults.push(...parts.flatMap((part) => part.faults));
+  withheld.push(...parts.flatMap((part) => part.withheld));
+
+  const claimed = new Set(parts.flatMap((part) => part.claimed));
+  const rest = documents.filter(
+    (document) => !claimed.has(document.file) && !heldBack.has(document),
+  );
+  for (const { file } of rest.filter(isRot)) withheld.push({ file, what: 'a dossier of the Rot' });
+  const entries = [
+    ...parts.flatMap((part) => part.entries),
+    ...ownEntries(
+      found,
+      rest.filter((document) => !isRot(document)),
+    ),
+  ]
+    .sort((a, b) => READING_ORDER.indexOf(a.kind) - READING_ORDER.indexOf(b.kind))
+    .map((planned) => readEntry(loading, planned, manner));
+  checkAddresses(loading, entries);
+
+  const shown = (key: string, text = '') =>
+    input.shown(text, { file: settingsFile?.file, line: settingsFile?.lineOf([key]) }) || undefined;
+  if (settings.seed)
+    withheld.push({
+      file: settingsFile?.file,
+      line: settingsFile?.lineOf(['seed']),
+      what: 'the seed',
+    });
+  const warnings = [
+    ...parts.map((part) => part.warning),
+    ...settings.warnings.map((warning) => shown('warnings', warning) ?? ''),
+  ];
+  const kase: Case = {
+    slug: found.slug,
+    title: shown('title', settings.title) ?? found.name,
+    author: shown('author', settings.author) ?? defaults.author,
+    summary: shown('summary', settings.summary),
+    language,
+    theme: settings.theme ?? games[0] ?? 'catch-me',
+    warnings: [...new Set(warnings)].filter(Boolean),
+    sample: settings.sample,
+    draft: settings.draft,
+    verified: parts.length > 0 && parts.every((part) => part.verified),
+    day: entries
+      .flatMap(({ entry }) => entry.day ?? [])
+      .sort()
+      .at(-1),
+    fonts: fontsOf(loading, found),
+    catchMe: catchMe?.game,
+    devil: devil?.game,
+    entries: entries.map(({ entry }) => entry),
+  };
+  const published = new Set(entries.map(({ file }) => file));
+  return {
+    found,
+    kase,
+    manner,
+    entries,
+    unpublished: documents.filter(({ file }) => !published.has(file)),
+  };
+}

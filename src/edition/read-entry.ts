@@ -1,0 +1,99 @@
+import { basename } from 'node:path';
+import type { Document } from '../journal/document.ts';
+import { draftOf } from '../journal/draft.ts';
+import { listIn } from '../journal/fields.ts';
+import { readProse } from '../journal/prose/read.ts';
+import type { WrittenProse } from '../journal/prose/tree.ts';
+import { readDate } from './dates.ts';
+import type { Entry } from './edition.ts';
+import type { PlannedEntry } from './game-part.ts';
+import { type Loading, record, secretsFor, shownText } from './loading.ts';
+import type { OwnEntry } from './own-entries.ts';
+
+export interface Manner {
+  language: string;
+  lineBreaks: boolean;
+}
+
+/** An entry whose links are still as they were typed; until they are resolved it has no prose. */
+export interface ReadEntry {
+  entry: Entry;
+  written: WrittenProse;
+  file?: string;
+  /** What else a link may call it. */
+  aliases: string[];
+}
+
+export function readBody(
+  loading: Loading,
+  document: Document,
+  manner: Manner,
+  takeTitle?: string | true,
+) {
+  const options = {
+    ...manner,
+    file: document.file,
+    firstLine: document.bodyLine,
+    secrets: secretsFor(loading),
+    takeTitle,
+  };
+  return loading.cache.read(document.file, JSON.stringify(options), () =>
+    readProse(document.body, options),
+  );
+}
+
+function readWriting(loading: Loading, document: Document, kind: Entry['kind'], manner: Manner) {
+  const { file } = document;
+  const shown = (key: string, text = document.textOf([key]) ?? '') =>
+    text && shownText(loading, text, { file, line: document.lineOf([key]) }, manner.language);
+  const title = shown('title');
+  // A game's entry already has a title of sorts, which only a top heading replaces.
+  const headed =
+    kind === 'chapter' || kind === 'note' || (kind !== 'character' && /^# /m.test(document.body));
+  const body = readBody(loading, document, manner, title || headed || undefined);
+  record(loading, file, body);
+
+  const date = shown('date');
+  const named = readDate(/^\d{4}-\d\d-\d\d/.exec(basename(file))?.[0] ?? '', manner.language);
+  const warnings = ['warnings', 'warning', 'cw', 'contentWarning', 'contentWarnings'].flatMap(
+    (key) => listIn(document, key).map((warning) => shown(key, warning)),
+  );
+  return {
+    title: title || body.title,
+    ...(date ? readDate(date, manner.language) : named.day ? named : {}),
+    warnings: [...new Set(warnings)].filter(Boolean),
+    written: body.prose,
+    aliases: ['aliases', 'alias', 'permalink', 'url', 'slug'].flatMap((key) =>
+      listIn(document, key),
+    ),
+  };
+}
+
+export function readEntry(
+  loading: Loading,
+  planned: PlannedEntry | OwnEntry,
+  manner: Manner,
+): ReadEntry {
+  const { document, sealed, ...plan } = { sealed: false, day: undefined, ...planned };
+  const writing =
+    document && !sealed ? readWriting(loading, document, plan.kind, manner) : undefined;
+  const entry = {
+    ...plan,
+    title: writing?.title || plan.title,
+    date: writing?.date,
+    day: plan.day ?? writing?.day,
+    warnings: writing?.warnings ?? [],
+    draft: document !== undefined && loading.audience === 'preview' && draftOf(document).draft,
+    prose: { blocks: [], footnotes: [] },
+    words: 0,
+    excerpt: '',
+    links: [],
+    backlinks: [],
+  };
+  return {
+    entry,
+    written: writing?.written ?? { blocks: [], footnotes: [] },
+    file: document?.file,
+    aliases: writing?.aliases ?? [],
+  };
+}

@@ -1,0 +1,32 @@
+import { stripMatroska } from './matroska.ts';
+import { stripMp4 } from './mp4.ts';
+import { stripOgg } from './ogg.ts';
+import { afterId3, stripFlac, stripMpeg, stripWave } from './sound.ts';
+
+export interface Container {
+  /** The endings that go with it; the first is used for a file that has a wrong one. */
+  extensions: string[];
+  /** May change the bytes that it is given. */
+  strip(bytes: Buffer): Buffer;
+}
+
+const CONTAINERS: [signature: RegExp, Container][] = [
+  [
+    /^....(ftyp|moov|mdat|wide|free)/s,
+    { extensions: ['mp4', 'm4a', 'm4v', 'mov', '3gp'], strip: stripMp4 },
+  ],
+  [/^.E\xDF\xA3/s, { extensions: ['webm', 'mkv', 'weba'], strip: stripMatroska }],
+  [/^OggS/, { extensions: ['ogg', 'oga', 'opus', 'ogv'], strip: stripOgg }],
+  [/^RIFF....WAVE/s, { extensions: ['wav'], strip: stripWave }],
+  [/^fLaC/, { extensions: ['flac'], strip: stripFlac }],
+  [/^\xFF[\xE0-\xFD]/, { extensions: ['mp3', 'aac'], strip: stripMpeg }],
+];
+
+export const RECORDING_EXTENSIONS = CONTAINERS.flatMap(([, { extensions }]) => extensions);
+export const VIDEO_EXTENSIONS = ['mp4', 'm4v', 'mov', '3gp', 'webm', 'mkv', 'ogv'];
+
+/** Goes by the contents, so that no other file is published for having a recording's name. */
+export function containerOf(bytes: Buffer): Container | undefined {
+  const start = afterId3(bytes).toString('latin1', 0, 12);
+  return CONTAINERS.find(([signature]) => signature.test(start))?.[1];
+}

@@ -1,0 +1,197 @@
+import { isMarkdown } from '../journal/content-folder.ts';
+import { errorAt, type Fault, warningAt } from '../journal/fault.ts';
+import { LIMITS } from '../journal/limits.ts';
+import type { Written } from '../journal/prose/tree.ts';
+import { slugOf } from '../journal/slug.ts';
+import type { Refusal } from './attachment.ts';
+import { allBlocks, mapBlocks, type WrittenBlock, type WrittenEmbed } from './map-prose.ts';
+import type { Block, Image, Prose, Recording, Target } from './prose.ts';
+import { headingIn, sectionIn } from './sections.ts';
+import type { Published, Targets } from './targets.ts';
+
+type Name = Extract<Written, { kind: 'name' }>;
+type Depth = Extract<Block, { type: 'heading' }>['depth'];
+
+export interface Resolving {
+  targets: Targets;
+  attachments: Map<string, Image | Recording | Refusal>;
+  faults: Fault[];
+}
+
+/** Some blocks of one entry, as they are being copied into the host. */
+interface Source {
+  page: Published;
+  /** The embeds that led here, each as a file and a heading; empty in the host's own prose. */
+  trail: string[];
+  /** How far its headings move down. */
+  shift: number;
+  /** Its footnotes' numbers in the host. */
+  footnotes: Map<number, number>;
+}
+
+const linkBlock = (to: Target, value: string): Block => ({
+  type: 'paragraph',
+  children: [{ type: 'link', to, children: [{ type: 'text', value }] }],
+});
+
+function targetOf({ home, read }: Published, heading?: string): Target {
+  const anchor = heading ? headingIn(read.written, heading)?.id : undefined;
+  return { kind: 'entry', slug: home.kase.slug, path: read.entry.path, ...(anchor && { anchor }) };
+}
+
+/** An entry's prose with its links and embeds resolved, and the entries of its case that it names. */
+export function resolveEntry(
+  host: Published,
+  { targets, attachments, faults }: Resolving,
+): { prose: Prose; links: string[] } {
+  const links = new Set<string>();
+  const footnotes: { source: Source; blocks: WrittenBlock[] }[] = [];
+  const ids = new Set(
+    allBlocks(host.read.written.blocks).flatMap((block) =>
+      block.type === 'heading' ? block.id : [],
+    ),
+  );
+  const spent = { embeds: 0, characters: 0, line: 1, refused: false };
+  let hostDepth = 1;
+
+  function noteLink(page: Published, source: Source): void {
+    if (source.trail.length === 0 && page.home === host.home && page.read !== host.read)
+      links.add(page.read.entry.path);
+  }
+
+  function link(to: Written, source: Source): Target | undefined {
+    if (to.kind === 'url') return to;
+    const { home, read } = (to.name !== '/' && targets.page(to.name, source.page)) || {};
+    if (home && read) {
+      noteLink({ home, read }, source);
+      return targetOf({ home, read }, to.heading);
+    }
+    if (home || !targets.isOtherAddress(to.name)) return undefined;
+    return { kind: 'site', path: to.heading ? `${to.name}#${to.heading}` : to.name };
+  }
+
+  function excerpt(
+    embed: WrittenEmbed,
+    { heading, line }: Name,
+    page: Published,
+    source: Source,
+  ): Block {
+    const { written, entry } = page.read;
+    const [to, place] = [targetOf(page, heading), { file: source.page.read.file, line }];
+    const whole = !heading || slugOf(heading) === slugOf(entry.title);
+    const blocks = (heading && sectionIn(written, heading)) || (whole ? written.blocks : undefined);
+    const step = `${page.read.file}#${whole ? '' : heading}`;
+    noteLink(page, source);
+    if (!blocks || source.trail.includes(step) || (whole && page.read === host.read)) {
+      const cause = blocks
+        ? `"${entry.title}" would be embedded in itself`
+        : `"${entry.title}" has no heading "${heading}"`;
+      faults.push(
+        warningAt(
+          place,
+          `${cause}, so a link stands in.`,
+          'Embed another note or heading, or take away the ! to make it a link.',
+        ),
+      );
+      return linkBlock(to, entry.title);
+    }
+    if (!spent.refused) spent.characters += JSON.stringify([blocks, written.footnotes]).length;
+    if (
+      ++spent.embeds > LIMITS.embeds ||
+      spent.characters > LIMITS.embeddedCharacters ||
+      source.trail.length >= LIMITS.embedDepth
+    ) {
+      const cause = `The notes embedded here pass the limit: ${LIMITS.embeds} in one entry, ${LIMITS.embedDepth} deep, or ${LIMITS.embeddedCharacters / 1e6} MB in all.`;
+      const own = { file: host.read.file, line: spent.line };
+      if (!spent.refused)
+        faults.push(errorAt(own, cause, 'Link to some of them instead, without the !.'));
+      spent.refused = true;
+    }
+    if (spent.refused) return linkBlock(to, entry.title);
+    const top = allBlocks(blocks).find((block) => block.type === 'heading')?.depth ?? 2;
+    const inner = {
+      page,
+      trail: [...source.trail, step],
+      shift: hostDepth + 1 - top,
+      footnotes: new Map(),
+    };
+    const around = hostDepth;
+    const copied = copy(blocks, inner);
+    hostDepth = around;
+    return { ...embed, of: { kind: 'excerpt', title: entry.title, to, blocks: copied } };
+  }
+
+  function embedded(embed: WrittenEmbed, source: Source): Block[] {
+    const { of } = embed;
+    // The site asks nothing of another origin, and a book cannot.
+    if (of.kind === 'url')
+      return [linkBlock(of, [embed.alt, embed.caption].filter(Boolean).join(': ') || of.url)];
+    if (source.trail.length === 0) spent.line = of.line;
+    const place = { file: source.page.read.file, line: of.line };
+    const file = targets.attachment(of.name, source.page);
+    const attachment = file ? attachments.get(file) : undefined;
+    if (attachment && 'kind' in attachment) return [{ ...embed, of: attachment }];
+    const { home, read } = (!attachment && targets.page(of.name, source.page)) || {};
+    if (home && read) return [excerpt(embed, of, { home, read }, source)];
+
+    const name = of.name.split(/[\\/]/).at(-1) ?? '';
+    if (home || targets.isPrivate(of.name, source.page)) {
+      const cause = `"${of.name}" is private or outside the content folder, so it is left out.`;
+      faults.push(
+        warningAt(
+          place,
+          cause,
+          'Publish it or move it if readers should see it, or else remove the embed.',
+        ),
+      );
+      if (home || isMarkdown(name) || !name.includes('.', 1)) return [];
+      return [
+        {
+          ...embed,
+          alt: embed.alt === name ? '' : embed.alt,
+          of: { kind: 'missing', name: 'Withheld' },
+        },
+      ];
+    }
+    const missing = warningAt(
+      place,
+      `There is no "${of.name}" in the content folder, so a placeholder stands in.`,
+      'Put the file there, or correct its name.',
+    );
+    faults.push({ ...missing, ...attachment });
+    return [{ ...embed, of: { kind: 'missing', name } }];
+  }
+
+  function copy(blocks: WrittenBlock[], source: Source): Block[] {
+    return mapBlocks(blocks, {
+      link: (to) => link(to, source),
+      embed: (embed) => embedded(embed, source),
+      footnote(number) {
+        const blocks = source.page.read.written.footnotes[number - 1] ?? [];
+        const renumbered = source.footnotes.get(number) ?? footnotes.push({ source, blocks });
+        source.footnotes.set(number, renumbered);
+        return renumbered;
+      },
+      heading({ id, depth }) {
+        hostDepth = Math.max(2, Math.min(6, depth + source.shift));
+        let free = id;
+        for (let copy = 2; source.trail.length > 0 && ids.has(free); copy++) free = `${id}-${copy}`;
+        ids.add(free);
+        return { id: free, depth: hostDepth as Depth };
+      },
+    });
+  }
+
+  const prose: Prose = {
+    blocks: copy(host.read.written.blocks, {
+      page: host,
+      trail: [],
+      shift: 0,
+      footnotes: new Map(),
+    }),
+    footnotes: [],
+  };
+  // A footnote may bring more footnotes, which join the end of the list as it is read.
+  for (const { source, blocks } of footnotes) prose.footnotes.push(copy(blocks, source));
+  return { prose, links: [...links] };
+}

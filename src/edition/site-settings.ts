@@ -1,0 +1,66 @@
+import { realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { isInside } from '../journal/content-folder.ts';
+import { type Document, readYamlFile } from '../journal/document.ts';
+import { errorAt, FaultError } from '../journal/fault.ts';
+import { readSiteFile } from '../journal/settings.ts';
+import { readText } from '../journal/text-file.ts';
+import type { SiteSettings } from './edition.ts';
+import { type Loading, shownText } from './loading.ts';
+
+/** A file that a setting names, if it is of the right kind and really lies in the content folder. */
+export function namedFile(
+  { content }: Loading,
+  from: string,
+  name: string,
+  kind: RegExp,
+): string | undefined {
+  try {
+    const file = realpathSync(resolve(from, name.replaceAll('\\', '/')));
+    return kind.test(file) && isInside(realpathSync(content.dir), file) ? file : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function stylesheetOf(
+  loading: Loading,
+  name: string | undefined,
+  document?: Document,
+): string | undefined {
+  const file = namedFile(loading, loading.content.writing, name ?? 'site.css', /\.css$/i);
+  try {
+    if (file) return readText(file);
+  } catch (error) {
+    if (!(error instanceof FaultError)) throw error;
+    loading.faults.push(...error.faults);
+  }
+  if (name && !file) {
+    const place = { file: document?.file, line: document?.lineOf(['stylesheet']) };
+    const cause = `There is no stylesheet "${name}" in the content folder.`;
+    loading.faults.push(
+      errorAt(place, cause, 'Put a .css file beside site.yaml, and give its name.'),
+    );
+  }
+  return undefined;
+}
+
+export function loadSiteSettings(loading: Loading): { site: SiteSettings; lineBreaks: boolean } {
+  const file = loading.content.find(loading.content.writing, /^site\.ya?ml$/i);
+  const document = file ? readYamlFile(file) : undefined;
+  const { settings, faults } = readSiteFile(document);
+  loading.faults.push(...faults);
+  const { url, theme, lineBreaks, language = 'en' } = settings;
+  const shown = (key: 'title' | 'author') =>
+    shownText(loading, settings[key] ?? '', { file, line: document?.lineOf([key]) }, language) ||
+    undefined;
+  const site = {
+    title: shown('title') ?? 'Case files',
+    author: shown('author'),
+    url,
+    language,
+    theme,
+    stylesheet: stylesheetOf(loading, settings.stylesheet, document),
+  };
+  return { site, lineBreaks };
+}

@@ -1,0 +1,108 @@
+import { posix, relative, sep } from 'node:path';
+import { type ContentFolder, isInside, isMarkdown } from '../journal/content-folder.ts';
+import { slugOf } from '../journal/slug.ts';
+import { keyOf, NameIndex } from './name-index.ts';
+import type { ReadCase } from './read-case.ts';
+import type { ReadEntry } from './read-entry.ts';
+
+/** A Markdown file or an entry. One with no `read` is not published. */
+export interface Page {
+  home: ReadCase;
+  read?: ReadEntry;
+}
+
+export type Published = Required<Page>;
+
+const isPrivateName = (name: string): boolean => /(^|[\\/])(_|\.(?!\.?[\\/]))/.test(name);
+
+const loose = (name: string): string =>
+  keyOf(name).split('/').filter(Boolean).map(slugOf).join('/');
+
+/** Finds what a link or an embed means. */
+export class Targets {
+  readonly #content: ContentFolder;
+  readonly #files = new NameIndex<Page>();
+  readonly #slugged = new NameIndex<Page>();
+  readonly #addresses = new Map<string, Page>();
+  readonly #names = new Map<string, Page[]>();
+  readonly #closedFolders: string[];
+  #attachments?: NameIndex<string>;
+
+  /** No attachment is taken from `closedFolders`, the cases that are not published. */
+  constructor(content: ContentFolder, cases: ReadCase[], closedFolders: string[]) {
+    this.#content = content;
+    this.#closedFolders = closedFolders;
+    for (const home of cases) {
+      for (const read of home.entries) {
+        const page = { home, read };
+        this.#addresses.set(`/${home.kase.slug}/${read.entry.path}`, page);
+        if (read.file) this.#addFile(read.file, page);
+        for (const name of [...read.aliases, read.entry.title, read.entry.label]) {
+          const known = this.#names.get(loose(name));
+          if (known) known.push(page);
+          else this.#names.set(loose(name), [page]);
+        }
+      }
+      for (const { file } of home.unpublished) this.#addFile(file, { home });
+    }
+  }
+
+  #pathOf(file = ''): string {
+    return relative(this.#content.dir, file).replaceAll(sep, '/');
+  }
+
+  #addFile(file: string, page: Page): void {
+    const path = this.#pathOf(file);
+    this.#files.add(path, page);
+    this.#slugged.add(loose(path).replace(/\/index$/, ''), page);
+  }
+
+  /** A link stays within its case, except among plain folders, which are often one vault. */
+  page(name: string, from: Published): Page | undefined {
+    if (name === '') return from;
+    const { home, read } = from;
+    const address = posix.resolve(`/${home.kase.slug}/${read.entry.path}`, keyOf(name));
+    if (name.includes('/') && !isMarkdown(name) && this.#addresses.has(address))
+      return this.#addresses.get(address);
+    const path = this.#pathOf(read.file ?? home.found.dir);
+    const within = (allowed: (page: Page) => boolean) =>
+      this.#files.find(name, path, allowed) ??
+      (isPrivateName(name)
+        ? undefined
+        : (this.#names.get(loose(name))?.find(allowed) ??
+          this.#slugged.find(loose(name.replace(/^(\.*\/)+|\.html$/g, '')), loose(path), allowed)));
+    const plain = (page: Page) => page.home.found.games.length === 0;
+    return within((page) => page.home === home) ?? (plain(from) ? within(plain) : undefined);
+  }
+
+  /** Whether a name is that of something private, which even a placeholder should not repeat. */
+  isPrivate(name: string, from: Published): boolean {
+    const path = posix.join(
+      posix.dirname(this.#pathOf(from.read.file)),
+      name.replaceAll('\\', '/'),
+    );
+    return isPrivateName(name) || path.startsWith('../');
+  }
+
+  /** Whether it is typed as an address of the site, and not as that of an entry or a file. */
+  isOtherAddress(name: string): boolean {
+    const ofEntry = /^\/[^/]+\/(updates|sessions|chapters|characters|notes|rot)(\/|$)/.test(name);
+    return /^\/(?![/\\])/.test(name) && !ofEntry && !isMarkdown(name) && !isPrivateName(name);
+  }
+
+  attachment(typed: string, from: Published): string | undefined {
+    if (!this.#attachments) {
+      this.#attachments = new NameIndex();
+      for (const file of this.#content.filesUnder(this.#content.dir)) {
+        if (!isMarkdown(file)) this.#attachments.add(this.#pathOf(file), file);
+      }
+    }
+    // Jekyll starts a path with `{{ site.baseurl }}`.
+    const name = typed.replace(/^\{\{[^}]*\}\}/, '');
+    if (this.isPrivate(name, from)) return undefined;
+    const path = this.#pathOf(from.read.file);
+    const open = (file: string) => !this.#closedFolders.some((dir) => isInside(dir, file));
+    const find = (wanted: string) => this.#attachments?.find(wanted, path, open);
+    return find(name) ?? find(name.replace(/\?.*/, '').split(/[\\/]/).at(-1) ?? '');
+  }
+}

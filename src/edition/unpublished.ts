@@ -1,0 +1,53 @@
+// What `check` says of the files that stay behind.
+import { basename } from 'node:path';
+import { isMarkdown, type Skipped } from '../journal/content-folder.ts';
+import { draftOf } from '../journal/draft.ts';
+import { type Fault, isError } from '../journal/fault.ts';
+import type { Loading } from './loading.ts';
+import type { ReadCase } from './read-case.ts';
+import { readBody } from './read-entry.ts';
+
+const SKIPPED: Record<Skipped['why'], string> = {
+  name: 'private by its name',
+  template: 'a folder of templates',
+  ignored: 'ignored, as by the tool that it came from',
+  outside: 'a link that leads out of what may be published',
+};
+
+const HOUSEKEEPING =
+  /^(\.(git\w*|DS_Store|obsidian|vscode|casefile.*)|node_modules|Thumbs\.db|desktop\.ini)$/;
+const SETTINGS = /\.(ya?ml|css|[ot]tf|ttc)$/i;
+
+/** Notes the files under a folder that nothing published uses, and those that were never opened. */
+export function noteFilesLeftOut(
+  loading: Loading,
+  dir: string,
+  used: Set<string>,
+  closed: string[],
+): void {
+  const { content, faults, withheld } = loading;
+  const listing = content.list(dir);
+  faults.push(...listing.faults);
+  for (const { file, why } of listing.skipped) {
+    if (!HOUSEKEEPING.test(basename(file))) withheld.push({ file, what: SKIPPED[why] });
+  }
+  for (const file of listing.files) {
+    if (used.has(file)) withheld.push({ file, what: 'its metadata, if it has any' });
+    else if (!isMarkdown(file) && !SETTINGS.test(file) && !HOUSEKEEPING.test(basename(file))) {
+      withheld.push({ file, what: 'an attachment that nothing published uses' });
+    }
+  }
+  for (const folder of listing.folders)
+    if (!closed.includes(folder)) noteFilesLeftOut(loading, folder, used, closed);
+}
+
+/** Faults in prose that no build reads yet. In a draft they only warn, since they stop nothing. */
+export function proofread(loading: Loading, { unpublished, manner }: ReadCase): Fault[] {
+  const stopped = loading.faults.some(isError);
+  return unpublished.flatMap((document) => {
+    const { draft, faults: unclear } = draftOf(document);
+    const { faults } = readBody(loading, document, manner);
+    const counts = stopped && (!draft || unclear.length > 0);
+    return counts ? faults : faults.map((fault): Fault => ({ ...fault, severity: 'warning' }));
+  });
+}
