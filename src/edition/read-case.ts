@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { FoundCase } from '../journal/cases.ts';
-import { isRot } from '../journal/catch-the-devil/rot.ts';
+import { isRot } from '../journal/catch-the-devil/rot-file.ts';
 import { isMarkdown } from '../journal/content-folder.ts';
 import { type Document, readDocument } from '../journal/document.ts';
 import { draftOf } from '../journal/draft.ts';

@@ -1,5 +1,18 @@
 import { stringify } from 'yaml';
-import { encodingOf } from './encoding.ts';
+import { type Encoding, encodingOf } from './encoding.ts';
+
+/** In Windows-1252, which lacks most characters, text is written with escapes. */
+function yamlFor(key: string, value: unknown, encoding: Encoding): string {
+  const options = { lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true };
+  const plain = stringify({ [key]: value }, options).trimEnd();
+  if (encoding !== 'windows-1252' || !/[^\n -~]/.test(plain)) return plain;
+  return stringify(
+    { [key]: value },
+    { ...options, defaultStringType: 'QUOTE_DOUBLE', defaultKeyType: 'PLAIN' },
+  )
+    .trimEnd()
+    .replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
 
 /**
  * The bytes of a YAML file, or of a file with a YAML header, with one top-level key set. Every
@@ -20,22 +33,10 @@ export function withKey(bytes: Uint8Array, key: string, value: unknown): Buffer 
   const close = fenced ? text.slice(start).search(/^(---|\.\.\.)[ \t]*$/m) : -1;
   const header = text.slice(start, close < 0 ? undefined : start + close);
 
-  const flow = stringify(value, {
-    collectionStyle: 'flow',
-    flowCollectionPadding: false,
-    lineWidth: 0,
-    blockQuote: false,
-  }).trim();
-  // Escapes are safe in every encoding.
-  const ascii = /^[ -~]*$/.test(flow)
-    ? flow
-    : JSON.stringify(value).replace(
-        /[^ -~]/g,
-        (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-      );
-  const line = `${key}: ${ascii}`;
+  const yaml = yamlFor(key, value, encoding).replaceAll('\n', newline);
+  const line = wide ? yaml : Buffer.from(yaml).toString('latin1');
   const old = new RegExp(
-    `^["']?${key}["']?[ \\t]*:.*(?:[\\r\\n]+(?:[ \\t]+\\S|- |[\\]}]).*)*`,
+    `^["']?${key}["']?[ \\t]*:.*(?:(?:[\\r\\n]+#.*)*[\\r\\n]+(?:[ \\t]+\\S|- |[\\]}]).*)*`,
     'im',
   );
   const gap = header === '' || /[\r\n]$/.test(header) ? '' : newline;

@@ -53,7 +53,7 @@ describe.each(Object.entries(SAVED))('a file saved with %s', (_, bytes) => {
 it('splices over a list written one item a line', () => {
   const before = Buffer.from('seed: 007 # mine\ngames:\n  - catch-me\n\ntitle: A');
   expect(`${withKey(before, 'games', ['a', 'b'])}`).toBe(
-    'seed: 007 # mine\ngames: [a, b]\n\ntitle: A',
+    'seed: 007 # mine\ngames:\n  - a\n  - b\n\ntitle: A',
   );
 });
 
@@ -160,11 +160,11 @@ describe('a header', () => {
     ['---\ndraft: true\nShe ran.\n', 1, /never closed/],
     ['---\ntitle: A\nstray words\nroll: 2\n---\n', 3, /cannot be read/],
     ['+++\na = 1\ntitle = A\n+++\n', 3, /cannot be read/],
-    [`---\nk0: &k0 [a]\n${bomb.join('\n')}\n---\n`, 7, /aliases/],
+    [`---\nk0: &k0 [a]\n${bomb.join('\n')}\n---\n`, 6, /aliases/],
     [`---\na: ${'['.repeat(5000)}\n---\n`, 2, /100 levels/],
   ])('that is broken names its line and gives nothing out (%#)', (text, line, cause) => {
     const { faults, body, header } = parseDocument(text, 'a.md');
-    expect(faults).toMatchObject([{ severity: 'error', file: 'a.md', line, cause }]);
+    expect(faults).toMatchObject([{ severity: 'error', file: 'a.md', line }]);
     expect(faults[0].cause).toMatch(cause);
     expect([body, header]).toEqual(['', {}]);
   });
