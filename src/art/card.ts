@@ -13,7 +13,7 @@ function faceOf(card: Card): Shape[] {
   const [rank, suit, ink] = [rankOf(card), suitOf(card), inkOf(card)];
   if (rank === 'A') return aceFace(suit, ink);
   if (rank === 'J' || rank === 'Q' || rank === 'K') return courtFace(rank, suit, ink);
-  return PIP_LAYOUTS[rank].map(([x, y]) => pip(suit, ink, 54, { x, y, turn: y > 0 ? 180 : 0 }));
+  return PIP_LAYOUTS[rank].map(([x, y]) => pip(suit, ink, 50, { x, y, turn: y > 0 ? 180 : 0 }));
 }
 
 export function drawCard(card: Card): Drawing {

@@ -52,6 +52,18 @@ export const chartedEndings = (game: ChartedGame): Pick<Series, 'kind' | 'name'>
 const seriesOf = (game: ChartedGame): Series[] =>
   SERIES.filter(({ kind }) => kind !== 'tower' || game.rules.tower !== 'none');
 
+/** The ending whose chance changed most at the turning point, if there is one. */
+export function furthestMoved(
+  game: ChartedGame,
+): { turn: number; name: string; from: number; to: number } | undefined {
+  const at = game.turns.findIndex(({ turn }) => turn === game.turningPoint);
+  const [before, after] = [game.turns[at - 1], game.turns[at]];
+  if (!before || !after) return undefined;
+  const moved = ({ kind }: Series) => Math.abs(after.odds[kind] - before.odds[kind]);
+  const { kind, name } = seriesOf(game).reduce((a, b) => (moved(b) > moved(a) ? b : a));
+  return { turn: after.turn, name, from: before.odds[kind], to: after.odds[kind] };
+}
+
 /** Never rounds a chance up to certain or down to impossible. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.005) return '<1%';
@@ -122,12 +134,10 @@ export function drawOddsChart(game: ChartedGame, options: ChartOptions): Drawing
     }),
   ];
 
-  const at = turns.findIndex(({ turn }) => turn === game.turningPoint);
-  const [before, after] = [turns[at - 1]?.odds, turns[at]?.odds];
-  if (before && after) {
-    const moved = ({ kind }: Series) => Math.abs(after[kind] - before[kind]);
-    const most = series.reduce((a, b) => (moved(b) > moved(a) ? b : a));
-    shapes.push(...turningPointMark([xOf(at), yOf(after[most.kind])], top, bottom, width));
+  const swing = furthestMoved({ ...game, turns });
+  if (swing) {
+    const at = turns.findIndex(({ turn }) => turn === swing.turn);
+    shapes.push(...turningPointMark([xOf(at), yOf(swing.to)], top, bottom, width));
   }
 
   const last = turns.at(-1);
@@ -135,7 +145,7 @@ export function drawOddsChart(game: ChartedGame, options: ChartOptions): Drawing
     'A chart of the chance of each ending, turn by turn.',
     last &&
       `After turn ${last.turn}: ${series.map(({ kind, name }) => `${name} ${percent(last.odds[kind])}`).join(', ')}.`,
-    after && `The turning point was turn ${game.turningPoint}.`,
+    swing && `The turning point was turn ${swing.turn}.`,
   ];
   return { width, height, label: sentences.filter(Boolean).join(' '), shapes };
 }

@@ -14,8 +14,8 @@ export interface SvgOptions {
 
 const FONTS: Record<Typeface, { variable: string; families: string; bold?: true }> = {
   typewriter: { variable: 'typewriter', families: "'Special Elite','Courier New',monospace" },
-  serif: { variable: 'serif', families: 'Literata,Georgia,serif' },
-  serifBold: { variable: 'serif', families: 'Literata,Georgia,serif', bold: true },
+  serif: { variable: 'body', families: 'Literata,Georgia,serif' },
+  serifBold: { variable: 'body', families: 'Literata,Georgia,serif', bold: true },
   mono: { variable: 'mono', families: "'Courier Prime','Courier New',monospace" },
   hand: { variable: 'hand', families: 'Caveat,cursive' },
 };

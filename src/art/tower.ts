@@ -21,7 +21,7 @@ export const towerScale = (slots: number): number =>
   Math.min(1, (TOWER_FRAME.y - 24) / (Math.ceil(slots / 3) * BLOCK.height));
 
 export const towerShadow = (fallen: boolean): Shape =>
-  fill(fallen ? ellipse(0, 8, 128, 30) : ellipse(12, 2, 82, 21), 'shadow');
+  fill(fallen ? ellipse(0, -6, 128, 40) : ellipse(12, 2, 82, 21), 'shadow');
 
 const counted = (count: number, one: string, many: string) =>
   `${count} ${count === 1 ? one : many}`;

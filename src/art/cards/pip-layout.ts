@@ -1,7 +1,7 @@
 import type { Point } from '../pen.ts';
 
-const SIDE = 46;
-const END = 112;
+const SIDE = 48;
+const END = 114;
 
 const pair = (y: number): Point[] => [
   [-SIDE, y],

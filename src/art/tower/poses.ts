@@ -12,7 +12,15 @@ export interface Pose {
 }
 
 /** How many storeys are left standing by the fall. */
-const STUMP = 3;
+const STUMP = 5;
+
+/** Where the topmost blocks land, thrown clear of the heap; the nearest comes first. */
+const STRAYS: Pose[] = [
+  { x: -22, y: 18, turn: 6 },
+  { x: -88, y: 10, turn: -3 },
+  { x: 36, y: 2, turn: -8 },
+  { x: -44, y: -12, turn: -24 },
+];
 
 /** The slots that hold a block, in the order to paint them. */
 export function filledSlots({ pulls, setAside }: Tower, seedLabel: string): number[] {
@@ -44,19 +52,20 @@ export function standingPoses(count: number, lean: number, seedLabel: string): P
 export function fallenPoses(slots: readonly number[], seedLabel: string): Pose[] {
   const scatter = seededScatter('fallen', seedLabel);
   const stump = standingPoses(STUMP * 3, 1, seedLabel);
+  const firstLoose = slots.findIndex((index) => index >= stump.length);
   return slots.map((index, order) => {
     const standing = stump[index];
-    if (standing) return { ...standing, x: standing.x - 42, y: standing.y - 22 };
-    const left = slots.length - order;
+    if (standing) return { ...standing, x: standing.x - 68, y: standing.y - 34 };
+    const stray = STRAYS[slots.length - 1 - order];
+    if (stray) return { ...stray, x: stray.x + scatter(-3, 3), turn: stray.turn + scatter(-4, 4) };
+    const rise = ((order - firstLoose) / (slots.length - firstLoose - STRAYS.length)) ** 1.7;
     // Stepping by the golden ratio spreads the blocks evenly, with no pattern to see.
     const across = ((order * 0.618) % 1) * 2 - 1;
-    if (left <= 5) {
-      return { x: (left - 3) * 41 + scatter(-5, 5), y: 14 + scatter(-7, 7), turn: scatter(-9, 9) };
-    }
-    const rise = Math.max(0, (order - STUMP * 3) / (slots.length - STUMP * 3 - 5)) ** 1.5;
-    const x = across * (84 - 62 * rise);
-    const turn = across * 26 * rise + scatter(-1, 1) * (10 + 34 * rise);
-    return { x: x + 2, y: -8 - 78 * rise + scatter(-9, 9), turn };
+    return {
+      x: 22 + across * (64 - 26 * rise),
+      y: -22 - rise * (46 - 22 * Math.abs(across)) + scatter(-12, 12),
+      turn: across * 22 * rise + scatter(-1, 1) * (8 + 36 * rise),
+    };
   });
 }
 

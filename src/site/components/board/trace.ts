@@ -1,0 +1,29 @@
+// Runs in the browser: pointing at a note, or tabbing to it, picks out all that it is joined to.
+import type { Spot } from './layout.ts';
+import { stringBetween } from './string.ts';
+
+export function traceConnections(board: HTMLElement): void {
+  const notes = [...board.querySelectorAll<HTMLElement>('[data-joined]')];
+  const traced = board.querySelector('[data-traced]');
+  const pinOf = (note: HTMLElement): Spot => ({
+    x: note.offsetLeft + note.offsetWidth / 2,
+    y: note.offsetTop,
+  });
+
+  const trace = (target: EventTarget | null): void => {
+    const chosen = notes.find((note) => target instanceof Node && note.contains(target));
+    const joined = (chosen?.dataset.joined?.match(/\d+/g) ?? []).flatMap((at) => notes[+at] ?? []);
+    board.toggleAttribute('data-tracing', chosen !== undefined);
+    for (const note of notes) {
+      note.toggleAttribute('data-lit', note === chosen || joined.includes(note));
+    }
+    const strings = chosen ? joined.map((note) => stringBetween(pinOf(chosen), pinOf(note))) : [];
+    traced?.setAttribute('d', strings.join(''));
+  };
+
+  board.addEventListener('pointerover', (event) => trace(event.target));
+  board.addEventListener('pointerleave', () => trace(document.activeElement));
+  board.addEventListener('focusin', (event) => trace(event.target));
+  board.addEventListener('focusout', () => trace(null));
+  addEventListener('resize', () => trace(document.activeElement));
+}

@@ -1,0 +1,35 @@
+// Runs in the browser, and so imports nothing but types.
+import type { Card } from '../../../games/cards.ts';
+import type { Moment } from './moments.ts';
+
+export interface Whereabouts {
+  zone: 'deck' | 'hand' | 'aces' | 'kings' | 'discards';
+  /** Its place in the zone, from 0. */
+  at: number;
+  faceUp: boolean;
+}
+
+const IN_THE_DECK: Whereabouts = { zone: 'deck', at: 0, faceUp: false };
+
+export function inHand({ hand, turned }: Moment, card: Card): Whereabouts | undefined {
+  const at = hand.indexOf(card);
+  return at < 0 ? undefined : { zone: 'hand', at, faceUp: at < turned };
+}
+
+/** A card that has been played lies in the hand until the next deal, unless it goes on display. */
+export function whereaboutsOf(card: Card, moment: Moment): Whereabouts {
+  const [rank] = card;
+  const shown = moment.display.filter((other) => other[0] === rank).indexOf(card);
+  if (shown >= 0) return { zone: rank === 'A' ? 'aces' : 'kings', at: shown, faceUp: true };
+  const discarded = moment.discards.indexOf(card);
+  return (
+    inHand(moment, card) ??
+    (discarded < 0 ? IN_THE_DECK : { zone: 'discards', at: discarded, faceUp: true })
+  );
+}
+
+/** The cards dealt that were never turned over, and so are not known, by their order among those. */
+export function whereaboutsOfUnknown(nth: number, { hand }: Moment): Whereabouts {
+  const at = hand.flatMap((card, place) => (card ? [] : [place]))[nth];
+  return at === undefined ? IN_THE_DECK : { zone: 'hand', at, faceUp: false };
+}
