@@ -1,0 +1,137 @@
+import { existsSync } from 'node:fs';
+import { caseSlugOf, type FoundCase, findCases } from '../journal/cases.ts';
+import { errorAt, FaultError, stopOnErrors } from '../journal/fault.ts';
+import type { Game } from '../journal/settings.ts';
+import { didYouMean } from './arguments.ts';
+import { type Context, WrongCall } from './command.ts';
+import { askOne } from './terminal/ask.ts';
+
+export const GAME_NAMES: Record<Game, string> = {
+  'catch-me': 'Catch Me',
+  'catch-the-devil': 'Catch the Devil',
+};
+
+export interface Wanted {
+  /** The game that it must hold; `any` for either. Without it, a folder of plain Markdown will do. */
+  game?: Game | 'any';
+  /** Whether the command changes the case, which rules out the samples. */
+  writes?: boolean;
+  /** Narrows down several that fit, unless it would leave none. */
+  prefer?(kase: FoundCase): boolean;
+}
+
+const holds = (kase: FoundCase, game: Wanted['game']): boolean =>
+  !game || (game === 'any' ? kase.games.length > 0 : kase.games.includes(game));
+
+const gameName = (game: Wanted['game']): string =>
+  game && game !== 'any' ? GAME_NAMES[game] : 'either game';
+
+function openingCommand({ terminal }: Context, slug: string, game: Wanted['game']): string {
+  return terminal.command('new', game === 'catch-the-devil' ? `${slug} --game ${game}` : slug);
+}
+
+export const caseCalled = (cases: readonly FoundCase[], name: string): FoundCase | undefined =>
+  cases.find(({ slug }) => slug === name) ?? cases.find(({ slug }) => slug === caseSlugOf(name));
+
+export function refuseSample(context: Context, kase: FoundCase, game: Wanted['game']): void {
+  if (!kase.settings.sample) return;
+  throw new FaultError(
+    errorAt(
+      { file: kase.settingsFile?.file },
+      `${kase.slug} is a sample, and no command changes a sample.`,
+      `Open a case of your own: ${openingCommand(context, 'my-case', game)}`,
+    ),
+  );
+}
+
+function named(
+  context: Context,
+  cases: readonly FoundCase[],
+  name: string,
+  { game, writes }: Wanted,
+): FoundCase {
+  const kase = caseCalled(cases, name);
+  const slugs = cases.map(({ slug }) => slug);
+  if (!kase) {
+    const fix =
+      slugs.length > 0
+        ? `Give --case one of: ${slugs.join(', ')}.`
+        : `Open it: ${openingCommand(context, name, game)}`;
+    throw new FaultError(
+      errorAt(
+        { file: context.contentDir },
+        `There is no case called "${name}".${didYouMean(name, slugs)}`,
+        fix,
+      ),
+    );
+  }
+  if (writes) refuseSample(context, kase, game);
+  if (holds(kase, game)) return kase;
+  throw new FaultError(
+    errorAt(
+      { file: kase.dir },
+      `${kase.slug} has no game${game === 'any' ? '' : ` of ${gameName(game)}`} in it.`,
+      `Add one: ${openingCommand(context, kase.slug, game)}`,
+    ),
+  );
+}
+
+/** The cases that a command might mean. The samples count only while the player has none. */
+export function casesThatFit(
+  cases: readonly FoundCase[],
+  { game, writes, prefer }: Wanted,
+): FoundCase[] {
+  const own = cases.filter((kase) => !kase.settings.sample && holds(kase, game));
+  const fitting = own.length > 0 || writes ? own : cases.filter((kase) => holds(kase, game));
+  const preferred = prefer && fitting.length > 1 ? fitting.filter(prefer) : [];
+  return preferred.length > 0 ? preferred : fitting;
+}
+
+async function unnamed(
+  context: Context,
+  cases: readonly FoundCase[],
+  wanted: Wanted,
+): Promise<FoundCase> {
+  const fitting = casesThatFit(cases, wanted);
+  const [first] = fitting;
+  if (!first) {
+    const what = `case${wanted.game ? ` of ${gameName(wanted.game)}` : ''}`;
+    const cause = existsSync(context.contentDir)
+      ? `You have no ${what} here yet.`
+      : 'There is no such folder.';
+    throw new FaultError(
+      errorAt(
+        { file: context.contentDir },
+        cause,
+        `Open a case: ${openingCommand(context, 'my-case', wanted.game)}`,
+      ),
+    );
+  }
+  if (fitting.length === 1) return first;
+  if (!context.terminal.interactive) {
+    throw new WrongCall(
+      `Several cases fit. Name one with --case:\n${fitting.map(({ slug }) => `  ${slug}`).join('\n')}`,
+    );
+  }
+  const choices = fitting.map((kase) => ({
+    value: kase,
+    label: kase.settings.title ?? kase.slug,
+    hint: kase.slug,
+  }));
+  return askOne(context.terminal, 'Which case?', choices);
+}
+
+/** The case that `--case` names, else the only one that fits, else the one that the user picks. */
+export async function chooseCase(
+  context: Context,
+  wanted: Wanted = {},
+  cases: readonly FoundCase[] = findCases(context.contentDir),
+): Promise<FoundCase> {
+  const { caseSlug } = context;
+  const kase =
+    caseSlug === undefined
+      ? await unnamed(context, cases, wanted)
+      : named(context, cases, caseSlug, wanted);
+  stopOnErrors(kase.faults);
+  return kase;
+}

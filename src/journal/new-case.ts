@@ -1,0 +1,48 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { stringify } from 'yaml';
+import type { FoundCase } from './cases.ts';
+import { vaultOf } from './host-tools.ts';
+import { createFile, replaceFile } from './safe-write.ts';
+import { type CaseSettings, FORMAT } from './settings.ts';
+import { withKey } from './splice.ts';
+
+export type Extension = NonNullable<CaseSettings['extension']>;
+
+/** Obsidian opens no .mdx. */
+export const usualExtension = (dir: string): Extension => (vaultOf(dir) ? 'md' : 'mdx');
+
+/** The ending of a case's new files. */
+export const extensionOf = ({ settings, dir }: FoundCase): Extension =>
+  settings.extension ?? usualExtension(dir);
+
+/** A case whose seed was taken out still needs one that stays the same. */
+export const seedOf = ({ settings, slug }: FoundCase): string => settings.seed ?? slug;
+
+export const freshSeed = (): string => `seed-${randomBytes(9).toString('hex')}`;
+
+/** Writes a new case.yaml, or sets these keys in the one that is there and leaves the rest alone. */
+export function saveSettings(
+  dir: string,
+  existing: FoundCase | undefined,
+  keys: Partial<CaseSettings>,
+): void {
+  const file = existing?.settingsFile?.file;
+  if (!file) {
+    createFile(
+      join(dir, 'case.yaml'),
+      stringify({ format: FORMAT, ...keys }, { lineWidth: 0, blockQuote: false }),
+    );
+    return;
+  }
+  const changes = Object.entries(keys).filter(([, value]) => value !== undefined);
+  if (changes.length === 0) return;
+  replaceFile(
+    file,
+    changes.reduce<Uint8Array>(
+      (bytes, [key, value]) => withKey(bytes, key, value),
+      readFileSync(file),
+    ),
+  );
+}
