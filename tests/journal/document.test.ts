@@ -328,7 +328,7 @@ describe('fuzzing', () => {
       draws: fc.array(fc.record({ card: text, dismissed: fc.boolean() })),
     });
     const style = fc.record({
-      collectionStyle: fc.constantFrom('block', 'flow'),
+      collectionStyle: fc.constantFrom('any', 'flow'),
       defaultStringType: fc.constantFrom('PLAIN', 'QUOTE_SINGLE', 'QUOTE_DOUBLE'),
       indent: fc.integer({ min: 2, max: 4 }),
       indentSeq: fc.boolean(),

@@ -42,7 +42,7 @@ function toField({ source, document, lines }: Parsed, firstLine: number, refuse:
   /** A value's own characters, and what YAML took for a comment after them. */
   function typed(node: Node, own: string): string | undefined {
     const end = node.range?.[1] ?? 0;
-    const rest = /^[ \t]*#.*/.exec(source.slice(end, end + 2000))?.[0] ?? '';
+    const rest = /^(:|[ \t]*#).*/.exec(source.slice(end, end + 2000))?.[0] ?? '';
     return (own + withoutComment(rest)).trim() || undefined;
   }
 
