@@ -1,0 +1,239 @@
+// The last stage: remark's tree, with the markers in it, becomes ours.
+import type * as Md from 'mdast';
+import { headingOf, splitTitle, tableOf } from './elements.ts';
+import { Flow, type Scope } from './flow.ts';
+import { Footnotes } from './footnotes.ts';
+import { MAX_DEPTH, tooDeep } from './limits.ts';
+import type { Piece } from './pieces.ts';
+import type { Reading } from './reading.ts';
+import type { Mentions } from './references.ts';
+import { embedOf } from './targets.ts';
+import type { Token, Wrapper, WrittenBlock } from './tokens.ts';
+import type { WrittenProse } from './tree.ts';
+
+const CALLOUT = /^\[!([\p{L}\d_-]{1,40})(?:\|[^\]\n]{0,40})?\][+-]?/u;
+
+export function build(
+  pieces: Piece[],
+  mentions: Mentions,
+  reading: Reading,
+  lineBreaks: boolean,
+): WrittenProse {
+  const scope: Scope = { reading, lineBreaks, wrappers: [], closed: new Set(), line: 0 };
+  const footnotes = new Footnotes(pieces, mentions, reading);
+  const builder = new Builder(scope, footnotes);
+  const flow = new Flow(scope);
+  for (const piece of pieces) {
+    scope.line = piece.line;
+    builder.nodes(piece.nodes, flow);
+  }
+  const blocks = flow.finish();
+  return {
+    blocks,
+    footnotes: footnotes.build((nodes, spoiler) => {
+      scope.wrappers = spoiler ? [{ type: 'spoiler' }] : [];
+      return builder.blocks(nodes);
+    }),
+  };
+}
+
+class Builder {
+  readonly #scope: Scope;
+  readonly #footnotes: Footnotes;
+
+  constructor(scope: Scope, footnotes: Footnotes) {
+    this.#scope = scope;
+    this.#footnotes = footnotes;
+  }
+
+  blocks(nodes: Md.RootContent[], outer?: Flow): WrittenBlock[] {
+    const flow = new Flow(this.#scope, outer);
+    this.nodes(nodes, flow);
+    return flow.finish();
+  }
+
+  nodes(nodes: Md.RootContent[], flow: Flow): void {
+    for (const node of nodes) this.#node(node, flow);
+  }
+
+  #node(node: Md.RootContent, flow: Flow): void {
+    const { reading, line } = this.#scope;
+    switch (node.type) {
+      case 'text':
+        for (const part of reading.tokens.split(node.value)) {
+          if (typeof part === 'string') this.#text(part, flow);
+          else this.#token(part, flow);
+        }
+        break;
+      case 'paragraph':
+        this.nodes(node.children, flow);
+        flow.endParagraph();
+        break;
+      case 'emphasis':
+      case 'strong':
+      case 'delete':
+        this.#within({ type: node.type }, node.children, flow);
+        break;
+      case 'link':
+        this.#within({ type: 'link', to: this.#target(node)?.to }, node.children, flow);
+        break;
+      case 'image': {
+        const target = this.#target(node);
+        const alt = reading.tokens.plain(node.alt ?? '');
+        flow.addLeaf(embedOf(target?.to, { alt, caption: target?.title }, reading));
+        break;
+      }
+      case 'inlineCode':
+        flow.run({
+          node: {
+            type: 'inlineCode',
+            value: reading.tokens.typed(node.value).replaceAll('\n', ' '),
+          },
+        });
+        break;
+      case 'break':
+        flow.run({ node: { type: 'break' }, soft: true });
+        break;
+      case 'thematicBreak':
+        flow.add([{ type: 'thematicBreak' }]);
+        break;
+      case 'heading': {
+        const blocks = this.blocks(node.children, flow);
+        flow.add(
+          isSceneEnd(node) ? [...blocks, { type: 'thematicBreak' }] : headingOf(node.depth, blocks),
+        );
+        break;
+      }
+      case 'blockquote':
+        flow.add(this.#quote(node, flow));
+        break;
+      case 'list': {
+        const items = node.children.map(({ checked, children }) => ({
+          ...(typeof checked === 'boolean' && { checked }),
+          children: this.blocks(children, flow),
+        }));
+        flow.add([{ type: 'list', ordered: node.ordered === true, start: node.start ?? 1, items }]);
+        break;
+      }
+      case 'table': {
+        const rows = node.children.map((row) =>
+          row.children.map((cell) => this.blocks(cell.children, flow)),
+        );
+        flow.add(tableOf(rows, node.align ?? [], line, reading));
+        break;
+      }
+      case 'footnoteDefinition':
+        this.nodes(this.#footnotes.unclaimed(node), flow);
+        break;
+      default:
+        throw new TypeError(`remark made a ${node.type}, which should have been turned off.`);
+    }
+  }
+
+  #text(text: string, flow: Flow): void {
+    for (const [index, value] of text.split(/[\n\r\f]/).entries()) {
+      if (index > 0)
+        flow.run({
+          node: flow.breaksLines ? { type: 'break' } : { type: 'text', value: ' ' },
+          soft: true,
+        });
+      if (value) flow.run({ node: { type: 'text', value } });
+    }
+  }
+
+  #token(token: Token, flow: Flow): void {
+    switch (token.kind) {
+      case 'text':
+        flow.run({ node: { type: 'text', value: token.value }, verbatim: token.verbatim });
+        break;
+      case 'target':
+        flow.run({ node: { type: 'text', value: token.typed } });
+        break;
+      case 'inline':
+        flow.run({ node: token.node });
+        break;
+      case 'block':
+        flow.addLeaf(token.node);
+        break;
+      case 'footnote': {
+        const spoiler =
+          flow.inSpoiler || this.#scope.wrappers.some(({ type }) => type === 'spoiler');
+        const number = this.#footnotes.number(token.label, spoiler);
+        if (number) flow.run({ node: { type: 'footnoteReference', number } });
+        break;
+      }
+      case 'wrap':
+        this.#wrap(token.wrapper);
+        break;
+      case 'unwrap':
+        this.#unwrap(token.wrapper);
+        break;
+      default:
+        flow[token.kind](token.element);
+    }
+  }
+
+  #target(node: Md.Link | Md.Image): Extract<Token, { kind: 'target' }> | undefined {
+    const [token] = this.#scope.reading.tokens.split(node.url);
+    return typeof token === 'object' && token.kind === 'target' ? token : undefined;
+  }
+
+  #wrap(wrapper: Wrapper): void {
+    const scope = this.#scope;
+    scope.wrappers = [...scope.wrappers, wrapper];
+    if (scope.wrappers.length > MAX_DEPTH) throw tooDeep(scope.reading.place(scope.line));
+  }
+
+  #unwrap(wrapper: Wrapper): void {
+    this.#scope.wrappers = this.#scope.wrappers.filter((open) => open !== wrapper);
+  }
+
+  #within(wrapper: Wrapper, nodes: Md.RootContent[], flow: Flow): void {
+    this.#wrap(wrapper);
+    this.nodes(nodes, flow);
+    this.#unwrap(wrapper);
+  }
+
+  #quote(quote: Md.Blockquote, flow: Flow): WrittenBlock[] {
+    const [first, ...others] = quote.children;
+    const [lead, ...more] = first?.type === 'paragraph' ? first.children : [];
+    const callout = lead?.type === 'text' ? CALLOUT.exec(lead.value) : null;
+    if (!callout) {
+      const children = this.blocks(quote.children, flow);
+      return children.length > 0 ? [{ type: 'blockquote', children }] : [];
+    }
+    const kind = callout[1]?.toLowerCase() ?? '';
+    const [line, below] = splitFirstLine([
+      { type: 'text', value: callout.input.slice(callout[0].length) },
+      ...more,
+    ]);
+    const [title, rest] = splitTitle(this.blocks(line, flow));
+    if (title.length === 0)
+      title.push({ type: 'text', value: kind.replace(/^./, (letter) => letter.toUpperCase()) });
+    const body = this.blocks([{ type: 'paragraph', children: below }, ...others], flow);
+    return [{ type: 'callout', kind, title, children: [...rest, ...body] }];
+  }
+}
+
+/** A `---` typed straight under a sentence ends a scene, where Markdown would make a heading. */
+function isSceneEnd({ position, depth, children }: Md.Heading): boolean {
+  const lines = position ? position.end.line - position.start.line : 0;
+  const last = children.at(-1);
+  return (
+    depth === 2 &&
+    (lines > 1 || (lines === 1 && last?.type === 'text' && /[.…]["”'’]?$/.test(last.value)))
+  );
+}
+
+function splitFirstLine(nodes: Md.PhrasingContent[]): [Md.PhrasingContent[], Md.PhrasingContent[]] {
+  const at = nodes.findIndex(
+    (node) => node.type === 'break' || (node.type === 'text' && node.value.includes('\n')),
+  );
+  const node = nodes[at];
+  if (!node) return [nodes, []];
+  const [first = '', ...rest] = node.type === 'text' ? node.value.split('\n') : [];
+  return [
+    [...nodes.slice(0, at), { type: 'text', value: first }],
+    [{ type: 'text', value: rest.join('\n') }, ...nodes.slice(at + 1)],
+  ];
+}

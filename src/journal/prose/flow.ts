@@ -1,0 +1,128 @@
+import { blocksOf, type Content, closeElement } from './elements.ts';
+import { MAX_DEPTH, tooDeep } from './limits.ts';
+import type { Reading } from './reading.ts';
+import { inlinesOf, type Run } from './runs.ts';
+import type { Element, Wrapper, WrittenBlock } from './tokens.ts';
+import { SELF_ENDING_TAGS } from './vocabulary.ts';
+
+/** What every flow of one file shares. */
+export interface Scope {
+  reading: Reading;
+  lineBreaks: boolean;
+  /** The spans that are open. They outlast paragraphs and lists. */
+  wrappers: readonly Wrapper[];
+  /** Elements whose closing tag has been seen, perhaps inside a list that they hold. */
+  closed: Set<Element>;
+  line: number;
+}
+
+interface Frame {
+  element: Element;
+  contents: Content[];
+}
+
+const family = (name: string): string => (name === 'th' ? 'td' : name === 'thead' ? 'tbody' : name);
+
+/** The blocks of one container (the file, a quote, a list item, a cell) as they are gathered. */
+export class Flow {
+  readonly #scope: Scope;
+  readonly #outer: Flow | undefined;
+  readonly #outerDepth: number;
+  readonly #contents: Content[] = [];
+  readonly #frames: Frame[] = [];
+  #runs: Run[] = [];
+
+  constructor(scope: Scope, outer?: Flow) {
+    this.#scope = scope;
+    this.#outer = outer;
+    this.#outerDepth = outer ? outer.#depth + 1 : 0;
+    this.#checkDepth();
+  }
+
+  /** In a transcript every newline matters, since one may start a new speech. */
+  get breaksLines(): boolean {
+    return this.#scope.lineBreaks || this.#frames.at(-1)?.element.name === 'transcript';
+  }
+
+  run(run: Omit<Run, 'wrappers'>): void {
+    this.#runs.push({ ...run, wrappers: this.#scope.wrappers });
+  }
+
+  endParagraph(): void {
+    if (this.#runs.length === 0) return;
+    const children = inlinesOf(this.#runs, this.#scope.reading.language);
+    this.#runs = [];
+    if (children.length > 0) this.#innermost.push({ type: 'paragraph', children });
+  }
+
+  /** Adds a block that holds prose of its own, which open spans have reached already. */
+  add(blocks: WrittenBlock[]): void {
+    this.endParagraph();
+    for (const block of blocks) this.#innermost.push(block);
+    this.#settle();
+  }
+
+  /** Adds a block that no span can reach into, such as an image: a spoiler hides it whole. */
+  addLeaf(block: WrittenBlock): void {
+    if (block.type === 'paragraph' && block.children.length === 0) return;
+    const hidden = this.#scope.wrappers.some((wrapper) => wrapper.type === 'spoiler');
+    this.add([hidden ? { type: 'spoilerBlock', children: [block] } : block]);
+  }
+
+  open(element: Element): void {
+    this.endParagraph();
+    if (SELF_ENDING_TAGS.has(element.name)) {
+      const names = this.#frames.map((frame) => family(frame.element.name));
+      const sibling = names.lastIndexOf(family(element.name));
+      const inside = names.slice(sibling);
+      if (sibling >= 0 && inside.every((name) => SELF_ENDING_TAGS.has(name)))
+        this.#closeFrom(sibling);
+    }
+    this.#frames.push({ element, contents: [] });
+    this.#checkDepth();
+  }
+
+  close(element: Element): void {
+    this.endParagraph();
+    this.#scope.closed.add(element);
+    this.#settle();
+  }
+
+  finish(): WrittenBlock[] {
+    this.endParagraph();
+    this.#closeFrom(0);
+    return blocksOf(this.#contents);
+  }
+
+  get inSpoiler(): boolean {
+    return (
+      this.#frames.some((frame) => frame.element.name === 'spoiler') || !!this.#outer?.inSpoiler
+    );
+  }
+
+  get #depth(): number {
+    return this.#outerDepth + this.#frames.length;
+  }
+
+  get #innermost(): Content[] {
+    return this.#frames.at(-1)?.contents ?? this.#contents;
+  }
+
+  #checkDepth(): void {
+    if (this.#depth > MAX_DEPTH) throw tooDeep(this.#scope.reading.place(this.#scope.line));
+  }
+
+  #settle(): void {
+    const first = this.#frames.findIndex((frame) => this.#scope.closed.has(frame.element));
+    if (first >= 0) this.#closeFrom(first);
+  }
+
+  #closeFrom(first: number): void {
+    const { reading, lineBreaks } = this.#scope;
+    while (this.#frames.length > first) {
+      const { element, contents } = this.#frames.pop() as Frame;
+      for (const content of closeElement(element, contents, reading, lineBreaks))
+        this.#innermost.push(content);
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import type { FootnoteDefinition, RootContent } from 'mdast';
+import type { Piece } from './pieces.ts';
+import type { Reading } from './reading.ts';
+import { labelKey, type Mentions } from './references.ts';
+import type { WrittenBlock } from './tokens.ts';
+
+interface Note {
+  nodes: RootContent[];
+  line: number;
+  number?: number;
+  /** Whether its mark is in a spoiler, which the note would give away. */
+  spoiler?: boolean;
+}
+
+const keyOf = (definition: FootnoteDefinition): string => labelKey(`^${definition.label}`);
+
+/** A note is published when published words refer to it, and withheld when only private ones do. */
+export class Footnotes {
+  readonly #notes = new Map<string, Note>();
+  readonly #numbered: Note[] = [];
+  readonly #mentions: Mentions;
+  readonly #reading: Reading;
+
+  constructor(pieces: Piece[], mentions: Mentions, reading: Reading) {
+    this.#mentions = mentions;
+    this.#reading = reading;
+    for (const { nodes, line } of pieces) this.#gather(nodes, line);
+  }
+
+  #gather(nodes: RootContent[], firstLine: number): void {
+    for (const node of nodes) {
+      if (node.type === 'footnoteDefinition') {
+        const line = firstLine + (node.position?.start.line ?? 1) - 1;
+        const note = this.#notes.get(keyOf(node)) ?? { nodes: [], line };
+        for (const child of node.children) note.nodes.push(child);
+        this.#notes.set(keyOf(node), note);
+      }
+      if (
+        /^(?:blockquote|list|listItem|footnoteDefinition)$/.test(node.type) &&
+        'children' in node
+      ) {
+        this.#gather(node.children, firstLine);
+      }
+    }
+  }
+
+  /** `undefined` when the note itself was private. */
+  number(label: string, spoiler: boolean): number | undefined {
+    const note = this.#notes.get(label);
+    if (!note || note.nodes.length === 0) return undefined;
+    note.spoiler ??= spoiler;
+    note.number ??= this.#numbered.push(note);
+    return note.number;
+  }
+
+  /** The words of a note that nothing at all refers to, which stay where they were typed. */
+  unclaimed(definition: FootnoteDefinition): RootContent[] {
+    const key = keyOf(definition);
+    if (this.#mentions.used.has(key)) return [];
+    this.#reading.warn(
+      this.#notes.get(key)?.line ?? 1,
+      'Nothing refers to this footnote, so it is shown where it stands.',
+      'Put its mark, such as [^1], in the text, or take the note away.',
+    );
+    return definition.children;
+  }
+
+  /** The notes in order. Building one may number more, and the loop goes on to those. */
+  build(blocks: (nodes: RootContent[], spoiler: boolean) => WrittenBlock[]): WrittenBlock[][] {
+    const built: WrittenBlock[][] = [];
+    for (const note of this.#numbered) built.push(blocks(note.nodes, note.spoiler ?? false));
+    for (const [key, { number, line }] of this.#notes) {
+      if (!number && this.#mentions.used.has(key))
+        this.#reading.withheld.push({ kind: 'footnote', line });
+    }
+    return built;
+  }
+}

@@ -1,0 +1,35 @@
+// Marks that Jekyll, Hugo and Obsidian leave in a file, turned into what they stand for. None is
+// evaluated, and a template tag that is not listed here stays as text.
+import type { Sheet } from './sheet.ts';
+
+type Habit = [pattern: RegExp, meaning: (match: RegExpExecArray) => string | undefined];
+
+const TEMPLATES: Habit[] = [
+  [/\{%-? ?(?:end)?raw ?-?%\}/g, () => ''],
+  [/\{\{ ?site\.(?:base)?url ?\}\}(?=\/|\{[{%])/g, () => ''],
+  [
+    /\{\{ ?(["'])([^"'\n]{1,300})\1 ?\| ?(?:(?:relative|absolute)_url|prepend: ?site\.baseurl) ?\}\}/g,
+    (m) => m[2],
+  ],
+  [/\{% ?(?:post_url|link) ([^%\n]{1,300})%\}/g, (match) => match[1]?.trim()],
+  [/\{\{[<%] ?(?:rel)?ref "([^"\n]{1,300})" ?[>%]\}\}/g, (match) => match[1]],
+  [/\{\{< ?figure (.{1,1000}?)\/?>\}\}/g, (match) => `<img ${match[1]}>`],
+  [/\{: ?(?:[.#][\w-]{1,60} ?|[\w-]{1,30}="[^"\n]{0,200}" ?){1,9}\}/g, () => ''],
+  [/ \{#[\w-]{1,100}\}$/gm, () => ''],
+];
+
+/** Obsidian's own block ids have six characters; a chosen one is known by its hyphen. */
+const BLOCK_ID = /(?:^| )\^(?:(?=[a-z]*\d)[a-z\d]{6}|[a-z\d]{1,30}-[a-z\d-]{1,60})$/gm;
+
+export function readHabits(sheet: Sheet): Sheet {
+  const habits = sheet.text.includes('{') ? TEMPLATES : [];
+  return habits
+    .reduce((done, [pattern, meaning]) => done.rewrite(pattern, meaning), sheet)
+    .rewrite(BLOCK_ID, () => '');
+}
+
+const HIGHLIGHT =
+  /^(?:\{% ?(?:end)?highlight\b[^%\n]{0,60}%\}|\{\{< ?\/?highlight\b[^>\n]{0,99}>\}\})$/gm;
+
+/** Code has to be known before anything else is, so this runs first. */
+export const fenceHighlights = (text: string): string => text.replace(HIGHLIGHT, '````');

@@ -1,0 +1,113 @@
+// Lifts out wikilinks, addresses and the targets of Markdown links, before a `|`, a `_` or a space
+// in one of them can be taken for something else.
+import { decodeEntities } from './html.ts';
+import type { Reading } from './reading.ts';
+import type { Sheet } from './sheet.ts';
+import { addressTarget, embedOf, nameTarget } from './targets.ts';
+import { MARKER_START, type Wrapper } from './tokens.ts';
+import type { Written } from './tree.ts';
+
+/** Markers that make a link of `label`. */
+export function linked(
+  label: string,
+  to: Written | undefined,
+  reading: Reading,
+  typed = ['', ''],
+): string {
+  const wrapper: Wrapper = { type: 'link', to };
+  const { tokens } = reading;
+  return (
+    tokens.add({ kind: 'wrap', wrapper }, typed[0]) +
+    label +
+    tokens.add({ kind: 'unwrap', wrapper }, typed[1])
+  );
+}
+
+const WIKILINK = /(?<!\\)(!?)\[\[([^[\]\n]{0,1000})\]\](?!\((?:https?:|[./#]))/g;
+
+export function liftWikilinks(sheet: Sheet, reading: Reading): Sheet {
+  const { tokens } = reading;
+  return sheet.rewrite(WIKILINK, ([typed, embeds, inside = ''], line) => {
+    const [target = '', ...rest] = inside.split(/\\?\|/);
+    const name = tokens.typed(target).trim();
+    const to = nameTarget(name, line);
+    if (embeds) {
+      const node = embedOf(to, { alt: tokens.plain(rest.join('|')) }, reading);
+      return tokens.add({ kind: 'block', node }, typed);
+    }
+    // An alias that was all private takes the name with it.
+    if (rest.length > 0 && rest.join('').trim() === '' && reading.withheld.length > 0) return '';
+    const alias = rest.length > 1 ? rest.join(tokens.literal('|')) : rest[0]?.trim();
+    if (!alias && !to) return name ? target : '';
+    const shown = name.replace(/#\^.*/, '').split('#').filter(Boolean).join(' › ') || name;
+    return linked(alias || tokens.literal(shown), to, reading, [alias ? `[[${name}|` : '[[', ']]']);
+  });
+}
+
+const DESTINATION = /(?<!\\)\]\((?:((?:[^()\n]|\([^()\n]{0,300}\)){0,2000})\))?/g;
+const TITLED = /^(.*?\S)\s+(?:"(.*)"|'(.*)'|“(.*)”)$/;
+const FILE_WITH_SPACES = /\.[a-z\d]{2,5}(?:#.*)?$|^#/i;
+
+/** A target with spaces is taken as one when it names a file; `[sic](he said so)` stays text. */
+export function liftDestinations(sheet: Sheet, reading: Reading): Sheet {
+  const { tokens } = reading;
+  return sheet.rewrite(DESTINATION, ([, inside], line) => {
+    if (inside === undefined) return ']\\(';
+    const typed = tokens.typed(inside).trim();
+    const titled = /["'”]$/.test(typed) ? TITLED.exec(typed) : null;
+    const bare = titled?.[1] ?? typed;
+    const address = unescaped(bare.replace(/^<(.*)>$/, '$1'));
+    const isProse =
+      /\s/.test(bare) && !/^(?:<|javascript:)/i.test(bare) && !FILE_WITH_SPACES.test(bare);
+    if (isProse) return `]\\(${inside})`;
+    const title = unescaped(titled?.[2] ?? titled?.[3] ?? titled?.[4] ?? '');
+    const to = addressTarget(address, line, reading);
+    return `](${tokens.add({ kind: 'target', to, title }, inside)})`;
+  });
+}
+
+const unescaped = (text: string): string =>
+  decodeEntities(text.replace(/\\([()<>"'[\]_* ])/g, '$1'));
+
+const ADDRESS = new RegExp(
+  `<((?:https?://|mailto:|tel:)[^\\s<>${MARKER_START}]+|[\\w.+-]{1,64}@[\\w-]{1,63}\\.[\\w.-]{2,99})>` +
+    `|(?<![a-z\\d/@.])(?:https?://|www\\.)[^\\s<>[\\]|"“”\`${MARKER_START}]+`,
+  'gi',
+);
+
+/** An address without the punctuation, or the closing emphasis, that follows it in a sentence. */
+function withoutTrail(address: string): string {
+  let unopened = address.split(')').length - address.split('(').length;
+  let end = address.length;
+  while (
+    /[?!.,:;*_~'’…=\\]/.test(address[end - 1] ?? '') ||
+    (address[end - 1] === ')' && unopened-- > 0)
+  )
+    end--;
+  return address.slice(0, end);
+}
+
+export function liftAddresses(sheet: Sheet, reading: Reading): Sheet {
+  return sheet.rewrite(ADDRESS, ([typed, bracketed], line) => {
+    const value = bracketed ?? withoutTrail(typed);
+    const isMail = bracketed !== undefined && !value.includes(':');
+    const to = addressTarget(isMail ? `mailto:${value}` : value, line, reading);
+    if (to?.kind !== 'url') return undefined;
+    const label = reading.tokens.add({ kind: 'text', value, verbatim: true }, value);
+    return linked(label, to, reading) + (bracketed ? '' : typed.slice(value.length));
+  });
+}
+
+const HIGHLIGHT =
+  /(?<![=\w\\])==(?![\s=])((?:[^=\n]|=(?!=)|\n(?!\s*\n)){1,5000})(?<![\s=])==(?!=)/g;
+
+export function liftHighlights(sheet: Sheet, { tokens }: Reading): Sheet {
+  return sheet.rewrite(HIGHLIGHT, ([, words]) => {
+    const wrapper: Wrapper = { type: 'mark' };
+    return (
+      tokens.add({ kind: 'wrap', wrapper }, '==') +
+      words +
+      tokens.add({ kind: 'unwrap', wrapper }, '==')
+    );
+  });
+}

@@ -1,0 +1,140 @@
+// Tags that stand for one thing, and hold no prose.
+import { decodeEntities, readAttributes } from './html.ts';
+import { linked } from './links.ts';
+import { pieceOfPlay, warnOfPiece } from './pieces-of-play.ts';
+import type { Reading } from './reading.ts';
+import type { Sheet } from './sheet.ts';
+import { addressTarget, embedOf } from './targets.ts';
+import { FRAME_TAGS, MEDIA_TAGS } from './vocabulary.ts';
+
+const RAW_OPENER = /<(script|style|pre|code|kbd|samp|tt|card|roll)(?:\s[^<>]{0,999})?(?<!\/)>/gi;
+
+/** Elements whose contents are not Markdown. */
+export function liftRawElements(sheet: Sheet, reading: Reading): Sheet {
+  const lower = sheet.text.replace(/<\/\w+>/g, (closer) => closer.toLowerCase());
+  const closers = new Map<string, number>();
+  const elements: RegExpExecArray[] = [];
+  let done = 0;
+  for (const opener of sheet.text.matchAll(RAW_OPENER)) {
+    const name = opener[1]?.toLowerCase() ?? '';
+    const from = opener.index + opener[0].length;
+    let end = closers.get(name) ?? 0;
+    if (end >= 0 && end < from) end = lower.indexOf(`</${name}>`, from);
+    closers.set(name, end);
+    if (opener.index < done || end < 0) continue;
+    const inside = sheet.text.slice(from, Math.min(end, from + 200));
+    if (!/^(script|style|pre)$/.test(name) && /\n\s*\n/.test(inside)) continue;
+    if (/^(card|roll)$/.test(name) && !pieceOfPlay(name, inside)) continue;
+    done = end + name.length + 3;
+    const parts = [sheet.text.slice(opener.index, done), name, sheet.text.slice(from, end)];
+    elements.push(Object.assign(opener, parts));
+  }
+  return sheet.replace(elements, ([typed, name = '', inside = ''], line) =>
+    rawElement(name, reading.tokens.typed(inside), typed, line, reading),
+  );
+}
+
+function rawElement(
+  name: string,
+  inside: string,
+  typed: string,
+  line: number,
+  reading: Reading,
+): string {
+  const { tokens } = reading;
+  const piece = name === 'card' || name === 'roll' ? pieceOfPlay(name, inside) : undefined;
+  if (piece) return tokens.add({ kind: 'inline', node: piece }, inside);
+  if (name === 'script' || name === 'style') {
+    reading.warn(
+      line,
+      name === 'script'
+        ? 'A <script> never runs here, so it is shown as code.'
+        : 'A <style> has no effect here.',
+      name === 'script'
+        ? 'Take it away.'
+        : 'Take it away, or move its rules to the stylesheet of the site.',
+    );
+    if (name === 'style' || !inside.trim()) return '';
+    return tokens.add({ kind: 'block', node: { type: 'code', value: inside.trim() } }, typed);
+  }
+  const value = decodeEntities(inside.replace(/<\/?(?:code|span|b|i)\b[^<>]{0,200}>/gi, ''));
+  return name === 'pre'
+    ? tokens.add(
+        { kind: 'block', node: { type: 'code', value: value.replace(/^\n/, '').trimEnd() } },
+        typed,
+      )
+    : tokens.add(
+        { kind: 'inline', node: { type: 'inlineCode', value: value.replace(/\s+/g, ' ') } },
+        typed,
+      );
+}
+
+export interface Tag {
+  name: string;
+  closes: boolean;
+  /** Its attributes as they were typed. */
+  rest: string;
+  typed: string;
+  line: number;
+}
+
+/** What a tag that needs no partner becomes, or `undefined` when it is not one. */
+export function loneTag(
+  { name, closes, rest, typed, line }: Tag,
+  reading: Reading,
+): string | undefined {
+  const { tokens } = reading;
+  const isBare = !/[^\s/]/.test(rest);
+  const isMarkup = isBare || rest.includes('=');
+  if (name === 'br' && isMarkup)
+    return tokens.add({ kind: 'inline', node: { type: 'break' } }, typed);
+  if (name === 'hr' && isMarkup)
+    return tokens.add({ kind: 'block', node: { type: 'thematicBreak' } }, typed);
+  if (name === 'wbr' && isBare) return '';
+
+  if (name === 'card' || name === 'roll') {
+    if (closes) return undefined;
+    const value = rest.includes('=')
+      ? valueOf(readAttributes(rest, line, reading))
+      : rest.replace(/["'“”{}/]/g, '');
+    const node = pieceOfPlay(name, value.trim());
+    if (!node && /[=/]/.test(rest)) warnOfPiece(name, line, reading);
+    return node && tokens.add({ kind: 'inline', node }, value.trim());
+  }
+
+  const isFrame = FRAME_TAGS.has(name);
+  if (!isFrame && !MEDIA_TAGS.has(name) && name !== 'script') return undefined;
+  if (closes) return name === 'script' ? undefined : '';
+  if (isBare ? name !== 'iframe' && name !== 'script' : !isMarkup && !/controls/i.test(rest))
+    return undefined;
+  const attributes = readAttributes(rest, line, reading);
+  const address = attributes.src ?? attributes.data;
+  const to = address ? addressTarget(address, line, reading) : undefined;
+  if (name === 'script') {
+    reading.warn(line, 'A <script> never runs here, so it is shown as typed.', 'Take it away.');
+    return undefined;
+  }
+  if (isFrame) {
+    reading.warn(
+      line,
+      `An <${name}> could run code, so it is not embedded.`,
+      'Link to the page instead.',
+    );
+    if (to?.kind !== 'url') return '';
+    return linked(
+      tokens.add({ kind: 'text', value: attributes.title || to.url, verbatim: true }),
+      to,
+      reading,
+    );
+  }
+  if (name === 'source' && attributes.srcset) return '';
+  const caption = attributes.caption ?? attributes.title;
+  const node = embedOf(to, { alt: attributes.alt, caption, width: attributes.width }, reading);
+  return tokens.add({ kind: 'block', node }, typed);
+}
+
+function valueOf(attributes: Record<string, string>): string {
+  if (attributes.rank && attributes.suit) return `${attributes.rank} of ${attributes.suit}`;
+  const names = ['value', 'card', 'dice', 'die', 'roll', 'result', 'name', 'id'];
+  return names.map((name) => attributes[name]).find(Boolean) ?? Object.values(attributes)[0] ?? '';
+}

@@ -1,0 +1,69 @@
+// A misspelt private mark would publish what it was meant to hide, so it stops the build. The net
+// is drawn to let ordinary words in angle brackets through: <Street>, <Regret>, <Secretary>.
+import { distance } from 'fastest-levenshtein';
+
+const NAMES = ['secret', 'redacted'] as const;
+const RELATIVES: Record<string, RegExp> = {
+  secret: /^(secrets|private|hidden|gm-?only)$/,
+  redacted: /^(redact\w{0,4}|censored)$/,
+};
+
+const letters = (word: string): string => [...word].sort().join('');
+
+/** One slip of the fingers: a letter added, lost or changed, or two that changed places. */
+function isSlip(word: string, name: string): boolean {
+  const edits = distance(word, name);
+  return edits <= 1 || (edits === 2 && letters(word) === letters(name));
+}
+
+/** Prose has no closing tags, so a closer is held to a wider net than an opener is. */
+function meant(word: string, closes: boolean): string | undefined {
+  const lower = word
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .toLowerCase();
+  const name = NAMES.find(
+    (name) =>
+      isSlip(lower, name) ||
+      (name === 'redacted' && lower.startsWith('redact')) ||
+      (closes &&
+        lower !== 'select' &&
+        (distance(lower, name) <= 2 || RELATIVES[name]?.test(lower))),
+  );
+  return name && `${name[0]?.toUpperCase()}${name.slice(1)}`;
+}
+
+export interface NearMiss {
+  typed: string;
+  /** The right form, for a message. */
+  form: string;
+}
+
+const TAG =
+  /([<[{＜‹])( {0,3}[/\\] {0,3}| {0,3})([\p{L}\p{N}\p{Cf}_-]{4,14})( {0,3}\/?[>\]}＞›])?/uy;
+const CALLOUT = /\[ {0,3}! {0,3}(\p{L}{4,12}) {0,3}\]?/uy;
+const COMMENT = /<! ?-|<-{2,3}!|\{\*\/|\*\/\}/y;
+
+/** The near miss that starts at an offset, where no proper private mark does. */
+export function nearMissAt(text: string, at: number): NearMiss | undefined {
+  const here = (pattern: RegExp): RegExpExecArray | null => {
+    pattern.lastIndex = at;
+    return pattern.exec(text);
+  };
+  const comment = here(COMMENT)?.[0];
+  if (comment) return { typed: comment, form: comment.includes('*') ? '{/* … */}' : '<!-- … -->' };
+
+  const callout = here(CALLOUT);
+  if (callout) {
+    const word = callout[1]?.toLowerCase() ?? '';
+    const near = isSlip(word, 'secret') || word === 'redacted' || word === 'private';
+    return near ? { typed: callout[0], form: '> [!secret]' } : undefined;
+  }
+
+  const [typed, bracket, lead = '', word = '', end] = here(TAG) ?? [];
+  const closes = lead.trim() !== '';
+  // `[REDACTED]` is a word that writers print on purpose, and `a < secret` is a comparison.
+  if (!typed || (!closes && (bracket !== '<' || (lead && !end)))) return undefined;
+  const name = meant(word, closes);
+  return name ? { typed, form: `<${name}>…</${name}>` } : undefined;
+}

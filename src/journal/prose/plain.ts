@@ -1,0 +1,36 @@
+// The fast path. Most of a story is paragraphs with at most a little emphasis, and remark takes
+// some fifty times longer over them than this does. A property test holds the two to one result.
+import type { PhrasingContent, RootContent } from 'mdast';
+
+const STARTS_A_BLOCK = /^(?:[\s#>+\-=|:]|\d{1,9}[.)]|$)| {2}$|\t/m;
+const NEEDS_THE_PARSER = /[\\`]|~~|\]\(|\[\^|&#?\w+;/;
+const EMPHASIS =
+  /(?<=^|[\s"“‘'(—\u2e0d])(\*\*?|_)([^\s*_](?:[^*_\n]*[^\s*_])?)\1(?=$|[\s.,;:!?"”’')—\u2e0c])/g;
+const HEADING = /^(#{1,6}) ([^#\n]+)$/;
+
+/** What remark makes of lines between two blank ones, or `undefined` where only remark can say. */
+export function readPlain(stanza: string): RootContent | undefined {
+  if (stanza === '---' || stanza === '***') return { type: 'thematicBreak' };
+  const heading = HEADING.exec(stanza);
+  const children = plainText(heading?.[2] ?? stanza);
+  if (!children) return undefined;
+  if (!heading) return { type: 'paragraph', children };
+  return { type: 'heading', depth: heading[1]?.length as 1, children };
+}
+
+function plainText(typed: string): PhrasingContent[] | undefined {
+  if (STARTS_A_BLOCK.test(typed) || NEEDS_THE_PARSER.test(typed)) return undefined;
+  const parts = typed.replace(/ $/gm, '').split(EMPHASIS);
+  const children: PhrasingContent[] = [];
+  for (let at = 0; at < parts.length; at += 3) {
+    const [value = '', mark, words = ''] = parts.slice(at, at + 3);
+    if (/[*_]/.test(value)) return undefined;
+    if (value) children.push({ type: 'text', value });
+    if (!mark) break;
+    children.push({
+      type: mark === '**' ? 'strong' : 'emphasis',
+      children: [{ type: 'text', value: words }],
+    });
+  }
+  return children;
+}

@@ -1,0 +1,73 @@
+// The one Markdown dialect, the same for .md and .mdx: a file's body in, the closed tree out.
+import { type Fault, FaultError, isError } from '../fault.ts';
+import { build } from './build.ts';
+import { fenceHighlights, readHabits } from './habits.ts';
+import { settleHeadings, takeTitle } from './headings.ts';
+import { MAX_CHARACTERS, tooLong } from './limits.ts';
+import { liftAddresses, liftDestinations, liftHighlights, liftWikilinks } from './links.ts';
+import { liftRawElements } from './lone-tags.ts';
+import { readPieces } from './pieces.ts';
+import { Reading, type ReadingOptions, tidy, type Withheld } from './reading.ts';
+import { inlineLinks, liftFootnoteMarks, mentionsIn } from './references.ts';
+import { Sheet } from './sheet.ts';
+import { liftTags } from './tags.ts';
+import type { WrittenProse } from './tree.ts';
+import { withhold } from './withhold.ts';
+
+export interface ProseOptions extends ReadingOptions {
+  /** The line of the file on which the body starts. */
+  firstLine?: number;
+  /** Whether a single newline is a line break, as it is by default. */
+  lineBreaks?: boolean;
+  /** Takes a leading heading out as `title`: any, or only one with these words. */
+  takeTitle?: boolean | string;
+}
+
+export interface ReadProse {
+  /** Empty when there is an error, since what is private may then be unclear. */
+  prose: WrittenProse;
+  faults: Fault[];
+  withheld: Withheld[];
+  title?: string;
+}
+
+/** Never throws for anything that a body holds. */
+export function readProse(body: string, options: ProseOptions = {}): ReadProse {
+  try {
+    const reading = new Reading(options);
+    const prose = readStages(body, options, reading);
+    const title = options.takeTitle ? takeTitle(prose, options.takeTitle) : undefined;
+    settleHeadings(prose);
+    const faults = reading.faults.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    return { prose, faults, withheld: reading.withheld, ...(title && { title }) };
+  } catch (error) {
+    if (!(error instanceof FaultError)) throw error;
+    return { prose: { blocks: [], footnotes: [] }, faults: [...error.faults], withheld: [] };
+  }
+}
+
+function readStages(body: string, options: ProseOptions, reading: Reading): WrittenProse {
+  const { firstLine = 1, lineBreaks = true } = options;
+  if (body.length > MAX_CHARACTERS) throw tooLong(reading.place(firstLine));
+  const text = fenceHighlights(tidy(body));
+  const publishable = (by: Reading): Sheet => {
+    const sheet = withhold(Sheet.from(by.tokens.guard(text), firstLine), by);
+    if (by.faults.some(isError)) throw new FaultError(...by.faults);
+    return sheet;
+  };
+  // A file is valid or not whoever it is for, so a GM's edition is checked as the public one is.
+  if (reading.keepsSecrets) publishable(new Reading({ ...options, secrets: 'remove' }));
+
+  const mentions = mentionsIn(text);
+  let sheet = publishable(reading);
+  sheet = liftRawElements(sheet, reading);
+  sheet = readHabits(sheet);
+  sheet = inlineLinks(sheet, mentions);
+  sheet = liftFootnoteMarks(sheet, mentions, reading);
+  sheet = liftDestinations(sheet, reading);
+  sheet = liftTags(sheet, reading);
+  sheet = liftWikilinks(sheet, reading);
+  sheet = liftAddresses(sheet, reading);
+  sheet = liftHighlights(sheet, reading);
+  return build(readPieces(sheet, reading.tokens), mentions, reading, lineBreaks);
+}

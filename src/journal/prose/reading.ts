@@ -1,0 +1,59 @@
+import { errorAt, type Fault, type Place, warningAt } from '../fault.ts';
+import { Tokens } from './tokens.ts';
+
+/** Something left out, by its place alone: not even a report repeats private words. */
+export interface Withheld {
+  kind: 'comment' | 'secret' | 'redacted' | 'callout' | 'footnote';
+  line: number;
+}
+
+export interface ReadingOptions {
+  file?: string;
+  /** A BCP 47 tag, which chooses the quotation marks. English by default. */
+  language?: string;
+  /** `keep`, for a GM's edition, shows secrets and redactions, marked. It never shows comments. */
+  secrets?: 'remove' | 'keep';
+}
+
+const MAX_FAULTS = 50;
+
+/** What the stages that read one text share. */
+export class Reading {
+  readonly tokens = new Tokens();
+  readonly faults: Fault[] = [];
+  readonly withheld: Withheld[] = [];
+  readonly language: string;
+  readonly keepsSecrets: boolean;
+  readonly #file: string | undefined;
+
+  constructor(options: ReadingOptions) {
+    this.#file = options.file;
+    this.language = options.language ?? 'en';
+    this.keepsSecrets = options.secrets === 'keep';
+  }
+
+  place(line: number): Place {
+    return { file: this.#file, line };
+  }
+
+  error(line: number, cause: string, fix: string): void {
+    if (this.faults.length < 2 * MAX_FAULTS)
+      this.faults.push(errorAt(this.place(line), cause, fix));
+  }
+
+  /** Warnings stop sooner than errors do, so that they can never crowd one out. */
+  warn(line: number, cause: string, fix: string): void {
+    if (this.faults.length < MAX_FAULTS) this.faults.push(warningAt(this.place(line), cause, fix));
+  }
+}
+
+/** One kind of line end, composed accents, and no character that XML or a terminal would refuse. */
+export const tidy = (text: string): string =>
+  text
+    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is being removed
+    .replace(/[\0-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]/g, '')
+    .replace(/\p{Surrogate}/gu, '\ufffd')
+    // Composing sorts a run of marks, in quadratic time; a joiner ends the run (Unicode's UAX 15).
+    .replace(/\p{M}{30}(?=\p{M})/gu, '$&\u034f')
+    .normalize('NFC');

@@ -1,0 +1,74 @@
+// Footnotes and `[text][label]` links reach across a file, which remark reads in pieces. They are
+// joined up here, and a definition that only private words refer to goes no further.
+import type { Reading } from './reading.ts';
+import { Sheet } from './sheet.ts';
+
+export const labelKey = (label: string): string => label.trim().replace(/\s+/g, ' ').toLowerCase();
+
+const MENTION = /\[([^[\]]{1,200})\](:?)/g;
+
+export interface Mentions {
+  /** The labels, `^` and all, that the file refers to and that it defines, private parts included. */
+  used: Set<string>;
+  defined: Set<string>;
+}
+
+export function mentionsIn(text: string): Mentions {
+  const mentions = { used: new Set<string>(), defined: new Set<string>() };
+  for (const { 1: label = '', 2: colon, index } of text.matchAll(MENTION)) {
+    const defines = colon && /(?:^|\n)[ \t>]*$/.test(text.slice(Math.max(0, index - 40), index));
+    mentions[defines ? 'defined' : 'used'].add(labelKey(label));
+  }
+  return mentions;
+}
+
+const DEFINITION =
+  /^([ \t>]{0,40})\[(?!\^)([^[\]\n]{1,200})\]:[ \t]{0,9}\n?[ \t]{0,9}(<[^<>\n]{0,2000}>|\S{1,2000})(?:\s{1,9}("[^"\n]{0,2000}"|'[^'\n]{0,2000}'|\([^()\n]{0,2000}\)))?[ \t]*$/gm;
+const ADDRESS = /^(?:#|<|\.{0,2}\/|[a-z]+:\S|www\.)|\w\.(?:mdx?|html?|png|jpe?g|gif|webp|svg)\b/i;
+const REFERENCE = /(?<![[\\])\[([^[\]]{1,999})\](?:\[([^[\]]{0,200})\])?(?![(\]])/g;
+
+/** Rewrites each link by reference as an inline link. */
+export function inlineLinks(sheet: Sheet, { used }: Mentions): Sheet {
+  const definitions = new Map<string, string>();
+  const rest = sheet.rewrite(DEFINITION, ([, prefix, label = '', address = '', title]) => {
+    const key = labelKey(label);
+    // `[Mara]: Hello` is dialogue.
+    if (!ADDRESS.test(address) && !used.has(key)) return undefined;
+    if (!definitions.has(key))
+      definitions.set(key, title ? `${address} "${title.slice(1, -1)}"` : address);
+    return prefix;
+  });
+  if (definitions.size === 0) return rest;
+  // A long definition used many times must not multiply the text.
+  let allowance = 100_000 + 4 * sheet.text.length;
+  return rest.rewrite(REFERENCE, ([, text = '', label]) => {
+    const definition = definitions.get(labelKey(label || text));
+    allowance -= definition?.length ?? 0;
+    return definition && allowance > 0 ? `[${text}](${definition})` : undefined;
+  });
+}
+
+const INLINE_NOTE = /(?<![\\[])\^\[((?:[^[\]\n]|\[\[[^[\]\n]*\]\]|\[[^[\]\n]*\]){1,3000})\]/g;
+const NOTE_MARK = /(^[ \t>]{0,40})?(?<!\\)\[\^([^\s[\]]{1,200})\](:?)/gm;
+
+/** Lifts out the marks of footnotes. Obsidian's `^[inline notes]` become ordinary ones. */
+export function liftFootnoteMarks(sheet: Sheet, mentions: Mentions, reading: Reading): Sheet {
+  const notes: string[] = [];
+  const numbers: number[] = [];
+  const body = sheet.rewrite(INLINE_NOTE, (match, line) => {
+    const label = `^${reading.tokens.literal('')}`;
+    mentions.defined.add(label);
+    mentions.used.add(label);
+    notes.push(`\n\n[${label}]: ${match[1]}`);
+    numbers.push(line, line);
+    return `[${label}]`;
+  });
+  const whole = notes.length
+    ? new Sheet(body.text + notes.join(''), body.numbers.concat(numbers))
+    : body;
+  return whole.rewrite(NOTE_MARK, ([, prefix, typed, colon]) => {
+    const label = labelKey(`^${typed}`);
+    if ((prefix !== undefined && colon) || !mentions.defined.has(label)) return undefined;
+    return `${prefix ?? ''}${reading.tokens.add({ kind: 'footnote', label }, `[^${typed}]`)}${colon}`;
+  });
+}

@@ -1,0 +1,86 @@
+// Whatever is ours to read rather than remark's (code, tags, wikilinks, addresses) is lifted out of
+// the text first, and leaves a numbered marker that remark carries through as punctuation.
+import type { Block, Inline, Style, Written } from './tree.ts';
+
+export type WrittenInline = Inline<Written>;
+export type WrittenBlock = Block<Written, Written>;
+
+/** What a stretch of words is wrapped in. One object is one span, compared by identity. */
+export type Wrapper =
+  { type: Style | 'spoiler' | 'margin' } | { type: 'link'; to: Written | undefined };
+
+/** A tag that holds blocks. */
+export interface Element {
+  name: string;
+  attributes: Record<string, string>;
+  line: number;
+}
+
+export type Meaning =
+  /** `verbatim` text keeps its straight quotes and dashes. */
+  | { kind: 'text'; value: string; verbatim?: boolean }
+  | { kind: 'inline'; node: WrittenInline }
+  | { kind: 'block'; node: WrittenBlock }
+  | { kind: 'target'; to: Written | undefined; title?: string }
+  | { kind: 'footnote'; label: string }
+  | { kind: 'wrap' | 'unwrap'; wrapper: Wrapper }
+  | { kind: 'open' | 'close'; element: Element };
+
+/** `typed` is how it reads where markup has no effect, as in code. */
+export type Token = Meaning & { typed: string };
+
+export const MARKER_START = '\u2e0c';
+export const MARKER_END = '\u2e0d';
+export const MARKER = `${MARKER_START}(\\d+)${MARKER_END}`;
+export const BAR = '█████';
+
+const MARKERS = new RegExp(MARKER, 'g');
+const TYPED_MARKER_START = /\u2e0c|&#0*11788(?!\d);?|&#x0*2e0c(?![\da-f]);?/gi;
+
+export class Tokens {
+  readonly #all: Token[] = [];
+
+  add(meaning: Meaning, typed = ''): string {
+    const number = this.#all.push({ ...meaning, typed: this.typed(typed) }) - 1;
+    return `${MARKER_START}${number}${MARKER_END}`;
+  }
+
+  /** Text that nothing later may take for markup. */
+  literal(value: string): string {
+    return this.add({ kind: 'text', value: this.typed(value) }, value);
+  }
+
+  /** Makes sure that no marker can be typed. */
+  guard(text: string): string {
+    return text.replace(TYPED_MARKER_START, () => this.literal(MARKER_START));
+  }
+
+  split(text: string): (string | Token)[] {
+    if (!text.includes(MARKER_START)) return [text];
+    return text
+      .split(MARKERS)
+      .map((part, index) => (index % 2 ? (this.#all[Number(part)] ?? '') : part))
+      .filter((part) => part !== '');
+  }
+
+  /** The text with every marker put back as it was typed, and a redaction as a bar. */
+  typed(text: string): string {
+    return this.#flatten(text, (token) => token.typed);
+  }
+
+  /** The words alone, for a place that holds no styles. */
+  plain(text: string): string {
+    return this.#flatten(text, (token) => {
+      if (token.kind === 'text') return token.value;
+      if (token.kind !== 'inline') return '';
+      if (token.node.type === 'inlineCode') return token.node.value;
+      return token.node.type === 'break' ? ' ' : token.typed;
+    });
+  }
+
+  #flatten(text: string, show: (token: Token) => string): string {
+    return this.split(text)
+      .map((part) => (typeof part === 'string' ? part : show(part)))
+      .join('');
+  }
+}

@@ -1,0 +1,177 @@
+// The first stage: everything private leaves the text here, line by line. What counts as code is
+// decided here too, and lifted out, so no later stage can disagree about where a comment is text.
+import { type CodeBlock, closableFences, fencedCode, indentedCode } from './code-blocks.ts';
+import { AT_START, type Container, type Located, locate, prefixOf } from './containers.ts';
+import { MAX_DEPTH, tooDeep } from './limits.ts';
+import { nearMissAt } from './near-miss.ts';
+import { COMMENT_OPENER, privateTagAt } from './private-marks.ts';
+import type { Reading } from './reading.ts';
+import { SECRET_CALLOUT, scrubCode, scrubLine } from './scrub.ts';
+import { lineEnd, Sheet } from './sheet.ts';
+import { BLOCK_TAGS } from './vocabulary.ts';
+
+const PRIVATE_IN_CODE = new RegExp(`${COMMENT_OPENER}|${SECRET_CALLOUT.source}`, 'i');
+const STARTS_SECRET = new RegExp(`^${SECRET_CALLOUT.source}`, 'i');
+const TAG_NAMES = [...BLOCK_TAGS, 'spoiler', 'margin', 'pre'].join('|');
+const BLOCK_TAG = new RegExp(`<(/?)(${TAG_NAMES})(?=[\\s>]|$)`, 'gi');
+const ONLY_PREFIX = /^(?:#{1,6}|\[[ x]\])?$/i;
+
+const holdsPrivateTag = (code: string): boolean =>
+  [...code.matchAll(/</g)].some(
+    ({ index }) => privateTagAt(code, index) ?? nearMissAt(code, index),
+  );
+
+export function withhold(sheet: Sheet, reading: Reading): Sheet {
+  return new Withholding(sheet, reading).run();
+}
+
+class Withholding {
+  readonly #sheet: Sheet;
+  readonly #reading: Reading;
+  readonly #lines: string[] = [];
+  readonly #numbers: number[] = [];
+  readonly #canClose: ReturnType<typeof closableFences>;
+  readonly #openTags = new Map<string, number>();
+  readonly #lastClosers = new Map<string, number>();
+  #position = AT_START;
+  /** The quote of the secret callout that is being left out. */
+  #secret: Container | undefined;
+  /** Up to this offset, an indent does not make code. */
+  #proseUntil = -1;
+
+  constructor(sheet: Sheet, reading: Reading) {
+    this.#sheet = sheet;
+    this.#reading = reading;
+    this.#canClose = closableFences(sheet.text);
+    for (const tag of sheet.text.matchAll(BLOCK_TAG)) {
+      if (tag[1]) this.#lastClosers.set(tag[2]?.toLowerCase() ?? '', tag.index);
+    }
+  }
+
+  run(): Sheet {
+    const { text } = this.#sheet;
+    for (let at = 0; at <= text.length; ) {
+      const line = text.slice(at, lineEnd(text, at));
+      const place = locate(
+        this.#position,
+        line,
+        this.#openTags.size === 0 && at > this.#proseUntil,
+      );
+      at = (this.#code(line, at, place) ?? this.#prose(line, at, place)) + 1;
+    }
+    return new Sheet(this.#lines.join('\n'), this.#numbers.length ? this.#numbers : [1]);
+  }
+
+  /** Takes the code that starts on this line, if any does, and gives the offset of its end. */
+  #code(line: string, at: number, place: Located): number | undefined {
+    if (place.kind !== 'indented' && place.kind !== 'fence') return undefined;
+    const { text } = this.#sheet;
+    const number = this.#sheet.lineAt(at);
+    const end = at + line.length;
+    const fence = /^(?:`+|~+)/.exec(line.slice(place.start))?.[0] ?? '';
+    let code: CodeBlock;
+    if (place.kind === 'indented') {
+      code = indentedCode(text, at, place);
+      // Private tags show that it is a paragraph which happens to start with a tab.
+      if (holdsPrivateTag(code.value)) {
+        this.#proseUntil = code.end;
+        return undefined;
+      }
+    } else if (this.#canClose(fence, end)) code = fencedCode(text, end, fence, place);
+    else if (/^~+$/.test(line.slice(place.start).trim())) {
+      this.#block(line.slice(0, place.start), '***', place, number);
+      return end;
+    } else return undefined;
+
+    this.#checkCode(code, place.kind === 'fence' && fence.startsWith('`'), number);
+    const value = scrubCode(code.value, number, this.#reading);
+    const marker = this.#reading.tokens.add(
+      { kind: 'block', node: { type: 'code', value } },
+      value,
+    );
+    this.#block(line.slice(0, place.start), marker, place, number);
+    return code.end;
+  }
+
+  #checkCode(code: CodeBlock, deliberate: boolean, line: number): void {
+    if (!code.closed && (PRIVATE_IN_CODE.test(code.value) || holdsPrivateTag(code.value))) {
+      this.#reading.error(
+        line,
+        'Code starts here and never ends, so a private mark after it would be printed as text.',
+        'End the code with the same fence that starts it.',
+      );
+    } else if (!deliberate && PRIVATE_IN_CODE.test(code.value)) {
+      this.#reading.warn(
+        line,
+        'An indent or ~~~ makes this passage code, so the comment in it is published as text.',
+        'If it is private, take the indent or the ~~~ away. If not, fence the code with ```.',
+      );
+    }
+  }
+
+  #prose(line: string, at: number, first: Located): number {
+    const reading = this.#reading;
+    const number = this.#sheet.lineAt(at);
+    const { text, end } = scrubLine(this.#sheet, at, reading);
+    const same = text === line;
+    const place = same && first.kind !== 'indented' ? first : locate(this.#position, text, false);
+    const content = text.slice(place.start);
+    if (!same && ONLY_PREFIX.test(content.trim())) return end;
+
+    const quote = place.open.findLast((container) => container.indent === undefined);
+    if (quote && STARTS_SECRET.test(content)) {
+      if (!reading.keepsSecrets && !this.#isSecret(place)) {
+        this.#push(
+          prefixOf(place.open.slice(0, Math.min(place.kept, place.open.indexOf(quote)))),
+          number,
+        );
+        reading.withheld.push({ kind: 'callout', line: number });
+        this.#secret = quote;
+      }
+    } else if (SECRET_CALLOUT.test(content) && !this.#isSecret(place)) {
+      reading.error(
+        number,
+        '[!secret] does not start a quote here, so it would not hide anything.',
+        'Start a line with > [!secret], and each line that belongs to it with >.',
+      );
+    }
+    if (this.#enter(place, number)) {
+      this.#countTags(content, end);
+      this.#push(text, number);
+    }
+    return end;
+  }
+
+  #isSecret(place: Located): boolean {
+    return this.#secret !== undefined && place.open.includes(this.#secret);
+  }
+
+  /** Moves on to a line, and says whether it may be published. */
+  #enter(place: Located, number: number): boolean {
+    if (place.open.length > MAX_DEPTH) throw tooDeep(this.#reading.place(number));
+    this.#position = place;
+    return !this.#isSecret(place);
+  }
+
+  #block(prefix: string, content: string, place: Located, number: number): void {
+    if (!this.#enter(place, number)) return;
+    this.#push(prefixOf(place.open.slice(0, place.kept)), number);
+    this.#push(prefix + content, number);
+    this.#push(prefixOf(place.open), number);
+  }
+
+  /** Writers indent what they put between tags, and do not mean code by it. */
+  #countTags(content: string, end: number): void {
+    for (const [, closes, typed = ''] of content.includes('<') ? content.matchAll(BLOCK_TAG) : []) {
+      const name = typed.toLowerCase();
+      const depth = (this.#openTags.get(name) ?? 0) + (closes ? -1 : 1);
+      if (depth > 0 && (this.#lastClosers.get(name) ?? -1) > end) this.#openTags.set(name, depth);
+      else this.#openTags.delete(name);
+    }
+  }
+
+  #push(line: string, number: number): void {
+    this.#lines.push(line);
+    this.#numbers.push(number);
+  }
+}
