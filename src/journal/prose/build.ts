@@ -40,6 +40,7 @@ export function build(
 class Builder {
   readonly #scope: Scope;
   readonly #footnotes: Footnotes;
+  #inTable = false;
 
   constructor(scope: Scope, footnotes: Footnotes) {
     this.#scope = scope;
@@ -116,9 +117,11 @@ class Builder {
         break;
       }
       case 'table': {
+        this.#inTable = true;
         const rows = node.children.map((row) =>
           row.children.map((cell) => this.blocks(cell.children, flow)),
         );
+        this.#inTable = false;
         flow.add(tableOf(rows, node.align ?? [], line, reading));
         break;
       }
@@ -150,6 +153,9 @@ class Builder {
         flow.run({ node: { type: 'text', value: token.typed } });
         break;
       case 'inline':
+        if (this.#inTable && token.node.type === 'inlineCode') {
+          token.node.value = token.node.value.replaceAll('\\|', '|');
+        }
         flow.run({ node: token.node });
         break;
       case 'block':

@@ -95,7 +95,7 @@ export function loneTag(
   if (name === 'card' || name === 'roll') {
     if (closes) return undefined;
     const value = rest.includes('=')
-      ? valueOf(readAttributes(rest, line, reading))
+      ? givenValue(readAttributes(rest, line, reading))
       : rest.replace(/["'“”{}/]/g, '');
     const node = pieceOfPlay(name, value.trim());
     if (!node && /[=/]/.test(rest)) warnOfPiece(name, line, reading);
@@ -133,7 +133,7 @@ export function loneTag(
   return tokens.add({ kind: 'block', node }, typed);
 }
 
-function valueOf(attributes: Record<string, string>): string {
+function givenValue(attributes: Record<string, string>): string {
   if (attributes.rank && attributes.suit) return `${attributes.rank} of ${attributes.suit}`;
   const names = ['value', 'card', 'dice', 'die', 'roll', 'result', 'name', 'id'];
   return names.map((name) => attributes[name]).find(Boolean) ?? Object.values(attributes)[0] ?? '';

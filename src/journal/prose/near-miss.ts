@@ -42,7 +42,7 @@ export interface NearMiss {
 const TAG =
   /([<[{＜‹])( {0,3}[/\\] {0,3}| {0,3})([\p{L}\p{N}\p{Cf}_-]{4,14})( {0,3}\/?[>\]}＞›])?/uy;
 const CALLOUT = /\[ {0,3}! {0,3}(\p{L}{4,12}) {0,3}\]?/uy;
-const COMMENT = /<! ?-|<-{2,3}!|\{\*\/|\*\/\}/y;
+const COMMENT = /<! ?-(?!-)|<-{2,3}!|\{\*\/|\*\/\}/y;
 
 /** The near miss that starts at an offset, where no proper private mark does. */
 export function nearMissAt(text: string, at: number): NearMiss | undefined {

@@ -16,8 +16,9 @@ export interface Mentions {
 export function mentionsIn(text: string): Mentions {
   const mentions = { used: new Set<string>(), defined: new Set<string>() };
   for (const { 1: label = '', 2: colon, index } of text.matchAll(MENTION)) {
-    const defines = colon && /(?:^|\n)[ \t>]*$/.test(text.slice(Math.max(0, index - 40), index));
-    mentions[defines ? 'defined' : 'used'].add(labelKey(label));
+    const startsLine = colon && /(?:^|\n)[ \t>]*$/.test(text.slice(Math.max(0, index - 40), index));
+    if (colon) mentions.defined.add(labelKey(label));
+    if (!startsLine) mentions.used.add(labelKey(label));
   }
   return mentions;
 }
@@ -49,7 +50,7 @@ export function inlineLinks(sheet: Sheet, { used }: Mentions): Sheet {
 }
 
 const INLINE_NOTE = /(?<![\\[])\^\[((?:[^[\]\n]|\[\[[^[\]\n]*\]\]|\[[^[\]\n]*\]){1,3000})\]/g;
-const NOTE_MARK = /(^[ \t>]{0,40})?(?<!\\)\[\^([^\s[\]]{1,200})\](:?)/gm;
+const NOTE_MARK = /(?:(^[ \t>]{0,40})|)(?<!\\)\[\^([^\s[\]]{1,200})\](:?)/gm;
 
 /** Lifts out the marks of footnotes. Obsidian's `^[inline notes]` become ordinary ones. */
 export function liftFootnoteMarks(sheet: Sheet, mentions: Mentions, reading: Reading): Sheet {
