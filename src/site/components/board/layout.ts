@@ -5,8 +5,8 @@ import { seededScatter } from '../../../art/scatter.ts';
 import { type Connection, neighboursOf } from './connections.ts';
 import type { Bearing } from './drift.ts';
 
-/** A note hangs from the middle of its top edge, swung by up to `swing` degrees. */
-export const NOTE = { width: 100, height: 116, swing: 3.5 };
+/** A note reaches `rise` above its pin and `drop` below, and is swung by up to `swing` degrees. */
+export const NOTE = { width: 100, rise: 10, drop: 110, swing: 3.5 };
 
 /** The room that a note needs at full swing, with its pin. */
 const ROOM = { width: 118, height: 136 };

@@ -35,6 +35,8 @@ export interface Moment {
   turned: number;
   /** The card that has just been turned over. */
   card?: Card;
+  /** The Aces and Kings sent back to the deck so far this turn. */
+  returned?: Card[];
   display: Card[];
   discards: Card[];
   tower?: ShownTower;
@@ -95,6 +97,7 @@ function played(before: Table, { turn, roll, draws }: ShownTurn): Draft[] {
     turned: 0,
     ...piles(before),
   };
+  const returnedBy = (at: number) => draws.slice(0, at + 1).map(({ returned }) => returned);
   const turnedOver = draws.map(({ card, headline, effects }, at): Draft => {
     const turned = draws.slice(0, at).filter(({ dismissed }) => !dismissed).length + 1;
     const { play } = followTurn(before, { turn, roll, draws: draws.slice(0, at + 1) });
@@ -107,6 +110,7 @@ function played(before: Table, { turn, roll, draws }: ShownTurn): Draft[] {
       hand: handAt(at),
       turned,
       card,
+      returned: returnedBy(at).filter((one) => one !== undefined),
       ...piles(play.table),
     };
   });

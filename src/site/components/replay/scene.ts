@@ -93,7 +93,8 @@ export function sceneOf(root: HTMLElement): (moment: Moment, from?: Moment) => v
     }
 
     const spent = discards.filter((card) => !hand.includes(card)).length;
-    const held = hand.filter((card) => !card || ![...display, ...discards].includes(card)).length;
+    const placed = [...display, ...discards, ...(moment.returned ?? [])];
+    const held = hand.filter((card) => !card || !placed.includes(card)).length;
     const left = tally(root, moment) - held;
     write(baize, '[data-count=deck]', `Deck ${left}`);
     write(baize, '[data-count=discards]', `Spent ${spent}`);

@@ -21,6 +21,7 @@ export function whereaboutsOf(card: Card, moment: Moment): Whereabouts {
   const [rank] = card;
   const shown = moment.display.filter((other) => other[0] === rank).indexOf(card);
   if (shown >= 0) return { zone: rank === 'A' ? 'aces' : 'kings', at: shown, faceUp: true };
+  if (moment.returned?.includes(card)) return IN_THE_DECK;
   const discarded = moment.discards.indexOf(card);
   return (
     inHand(moment, card) ??
