@@ -4,7 +4,7 @@ import type { FoundCase } from '../journal/cases.ts';
 import { isMarkdown } from '../journal/content-folder.ts';
 import type { Document } from '../journal/document.ts';
 import { listIn } from '../journal/fields.ts';
-import { naturalOrder, slugOf } from '../journal/slug.ts';
+import { naturalOrder, slugOf, titleFrom } from '../journal/slug.ts';
 import type { Chapter, Note, NoteCategory } from './edition.ts';
 
 export type OwnEntry = { document: Document; path: string; label: string; title: string } & (
@@ -28,6 +28,15 @@ function categoryOf(document: Document, folders: string[]): NoteCategory {
 }
 
 const withoutExtension = (file: string): string => file.replace(/\.\w+$/, '').normalize('NFC');
+
+/** The file's name. That of a Jekyll post starts with a date, which is no part of its title. */
+function titleOf(file: string): string {
+  const name = withoutExtension(basename(file));
+  return file.split(sep).includes('_posts')
+    ? titleFrom(name.replace(/^\d{4}-\d\d-\d\d-(?=.)/, ''))
+    : name;
+}
+
 const isIndex = (name = ''): boolean => /^_?index$/i.test(name);
 
 /** `documents` are those that will be published. A folder's index stands for it, and comes first. */
@@ -43,13 +52,13 @@ export function ownEntries(kase: FoundCase, documents: Document[]): OwnEntry[] {
     const steps = stepsOf(document.file);
     const folder = steps.slice(0, -1);
     if (!isIndex(steps.at(-1)))
-      return { document, steps, order: steps.join('/'), title: steps.at(-1) ?? '' };
+      return { document, steps, order: steps.join('/'), title: titleOf(document.file) };
     const free = folder.length > 0 && !taken.has(folder.map(slugOf).join('/'));
     return {
       document,
       steps: free ? folder : steps,
       order: `${folder.join('/')}/`.replace(/^\/$/, ''),
-      title: folder.at(-1) ?? basename(kase.dir),
+      title: folder.at(-1) ?? kase.name,
     };
   });
   let chapters = 0;

@@ -46,7 +46,7 @@ function stylesheetOf(
 }
 
 export function loadSiteSettings(loading: Loading): { site: SiteSettings; lineBreaks: boolean } {
-  const file = loading.content.find(loading.content.writing, /^site\.ya?ml$/i);
+  const file = loading.content.find(loading.content.writing, /^site\.ya?ml(\.txt)?$/i);
   const document = file ? readYamlFile(file) : undefined;
   const { settings, faults } = readSiteFile(document);
   loading.faults.push(...faults);

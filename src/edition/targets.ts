@@ -54,7 +54,10 @@ export class Targets {
   #addFile(file: string, page: Page): void {
     const path = this.#pathOf(file);
     this.#files.add(path, page);
+    // The addresses that Hugo and Jekyll would have given it.
     this.#slugged.add(loose(path).replace(/\/index$/, ''), page);
+    const dated = /(\d{4})-(\d\d)-(\d\d)-([^/]+)$/.exec(path);
+    if (dated) this.#slugged.add(loose(dated.slice(1).join('/')), page);
   }
 
   /** A link stays within its case, except among plain folders, which are often one vault. */

@@ -26,7 +26,8 @@ export interface FoundCase {
 /** The addresses at the top of the site, which no case may take. */
 const RESERVED = /^(404|index|search|credits|pagefind|media|assets|fonts|feed|rss|sitemap)$/;
 
-const CASE_YAML = /^case\.ya?ml$/i;
+/** Notepad adds .txt unasked, and the file may be what keeps the case a draft. */
+const CASE_YAML = /^case\.ya?ml(\.txt)?$/i;
 
 export function caseSlugOf(folderName: string): string {
   const slug = slugOf(folderName);

@@ -2,9 +2,10 @@ import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { errorAt, type Fault } from './fault.ts';
 import {
+  ignoredPatterns,
   isHugoContent,
+  isHugoDraft,
   isJekyllSite,
-  quartzIgnores,
   templateFolders,
   writingFolder,
 } from './host-tools.ts';
@@ -31,7 +32,7 @@ export function isInside(dir: string, file: string): boolean {
 }
 
 function globToRegExp(glob: string): RegExp {
-  const escaped = glob.replace(/^(\.\/|\*\*\/)|\/\**$/g, '').replace(/[.+?^${}()|[\]\\]/g, '\\$&');
+  const escaped = glob.replace(/^(\.?\/|\*\*\/)|\/\**$/g, '').replace(/[.+?^${}()|[\]\\]/g, '\\$&');
   return new RegExp(
     `(^|/)${escaped.replace(/\*+/g, (stars) => (stars.length > 1 ? '.*' : '[^/]*'))}$`,
   );
@@ -42,6 +43,7 @@ export class ContentFolder {
   readonly dir: string;
   /** Where the cases are: the folder itself, unless it is the root of another tool's site. */
   readonly writing: string;
+  readonly #hugo: boolean;
   readonly #templates: string[];
   readonly #ignores: RegExp[];
   readonly #listings = new Map<string, Listing>();
@@ -49,19 +51,19 @@ export class ContentFolder {
   constructor(dir: string) {
     this.dir = resolve(dir);
     this.writing = writingFolder(this.dir);
+    this.#hugo = isHugoContent(this.writing);
     this.#templates = templateFolders(this.writing);
-    this.#ignores = quartzIgnores(this.writing).map(globToRegExp);
+    this.#ignores = ignoredPatterns(this.writing).map(globToRegExp);
   }
 
   #reasonToSkip(file: string, isFolder: boolean): Skipped['why'] | undefined {
     const name = basename(file);
     if (name === '_posts' && isJekyllSite(dirname(file))) return undefined;
-    if (/^_index\.md$/.test(name) && isHugoContent(this.writing)) return undefined;
+    if (/^_index\.md$/.test(name) && this.#hugo) return undefined;
     if (/^[_.]/.test(name)) return 'name';
     if (isFolder && (/^(\d+[ ._-]*)?templates?$/i.test(name) || this.#templates.includes(file)))
       return 'template';
-    if (name === 'node_modules' || (name === 'vendor' && isJekyllSite(dirname(file))))
-      return 'ignored';
+    if (name === 'node_modules' || (isFolder && this.#hugo && isHugoDraft(file))) return 'ignored';
     const path = () => relative(this.writing, file).replaceAll(sep, '/');
     return this.#ignores.some((pattern) => pattern.test(path())) ? 'ignored' : undefined;
   }

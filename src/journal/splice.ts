@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import { type Encoding, encodingOf } from './encoding.ts';
+import { errorAt, FaultError } from './fault.ts';
 
 /** In Windows-1252, which lacks most characters, text is written with escapes. */
 function yamlFor(key: string, value: unknown, encoding: Encoding): string {
@@ -28,9 +29,11 @@ export function withKey(bytes: Uint8Array, key: string, value: unknown): Buffer 
   const text = ordered(Buffer.from(bytes.subarray(0, end))).toString(units);
   const newline = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
 
-  const fenced = /^(?:\uFEFF|\xEF\xBB\xBF)?\s*---[ \t]*(?:\r\n|\r|\n)/.exec(text);
+  const fenced = /^(?:\uFEFF|\xEF\xBB\xBF)?\s*-{3,}(?:ya?ml)?[ \t]*(?:\r\n|\r|\n)/.exec(text);
   const start = fenced?.[0].length ?? /^(?:\uFEFF|\xEF\xBB\xBF)?/.exec(text)?.[0].length ?? 0;
-  const close = fenced ? text.slice(start).search(/^(---|\.\.\.)[ \t]*$/m) : -1;
+  const close = text
+    .slice(start)
+    .search(fenced ? /^( ?-{3,}|\.{3})[ \t]*$/m : /^(-{3}|\.{3})\s*(?![\s\S])/m);
   const header = text.slice(start, close < 0 ? undefined : start + close);
 
   const yaml = yamlFor(key, value, encoding).replaceAll('\n', newline);
@@ -39,6 +42,12 @@ export function withKey(bytes: Uint8Array, key: string, value: unknown): Buffer 
     `^["']?${key}["']?[ \\t]*:.*(?:(?:[\\r\\n]+#.*)*[\\r\\n]+(?:[ \\t]+\\S|- |[\\]}]).*)*`,
     'im',
   );
+  if (/^\s*\{/.test(header.replace(/^#.*/gm, ''))) {
+    const fix = 'Write the header one key a line, without the { } around it, and try again.';
+    throw new FaultError(
+      errorAt({}, `"${key}" cannot be saved in a header that is written in braces.`, fix),
+    );
+  }
   const gap = header === '' || /[\r\n]$/.test(header) ? '' : newline;
   const changed = old.test(header)
     ? header.replace(old, () => line)

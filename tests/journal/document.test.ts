@@ -356,3 +356,8 @@ describe('fuzzing', () => {
     );
   });
 });
+
+it('splices nothing that would break the file', () => {
+  expect(`${withKey(Buffer.from('a: 1\n---\n'), 'b', 2)}`).toBe('a: 1\nb: 2\n---\n');
+  expect(() => withKey(Buffer.from('{a: 1}'), 'b', 2)).toThrow(/braces/);
+});

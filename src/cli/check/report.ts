@@ -5,13 +5,22 @@ import type { Loaded } from '../../edition/load.ts';
 import { isError, type Place } from '../../journal/fault.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
-const counted = (count: number, thing: string): string => `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
+const counted = (count: number, thing: string): string =>
+  `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
 
 export function checkAsJson(terminal: Terminal, { edition, faults, withheld }: Loaded) {
-  const placed = ({ file, line }: Place) => ({ file: file ? terminal.path(file) : null, line: line ?? null });
+  const placed = ({ file, line }: Place) => ({
+    file: file ? terminal.path(file) : null,
+    line: line ?? null,
+  });
   return {
     ok: !faults.some(isError),
-    faults: faults.map(({ severity, cause, fix, ...place }) => ({ severity, ...placed(place), cause, fix })),
+    faults: faults.map(({ severity, cause, fix, ...place }) => ({
+      severity,
+      ...placed(place),
+      cause,
+      fix,
+    })),
     published: edition.cases.map(({ slug, title, verified, entries }) => ({
       slug,
       title,
@@ -30,9 +39,14 @@ function printCase(terminal: Terminal, kase: Case): void {
   };
   const mark = kase.verified ? ', replays under the rules' : '';
   terminal.say(`${bold(kase.title)} ${dim(`(${kase.slug}${mark})`)}`, { lead: '  ' });
-  const width = Math.min(20, kase.entries.reduce((widest, { path }) => Math.max(widest, path.length), 0));
+  const width = Math.min(
+    20,
+    kase.entries.reduce((widest, { path }) => Math.max(widest, path.length), 0),
+  );
   for (const entry of kase.entries) {
-    terminal.say(`${entry.path.padEnd(width)}  ${entry.title} ${dim(`(${size(entry)})`)}`, { lead: '    ' });
+    terminal.say(`${entry.path.padEnd(width)}  ${entry.title} ${dim(`(${size(entry)})`)}`, {
+      lead: '    ',
+    });
   }
 }
 
@@ -47,14 +61,20 @@ function printWithheld(terminal: Terminal, withheld: Withheld[], contentDir: str
   }
   for (const [file, kinds] of files) {
     const told = [...kinds].map(([what, lines]) =>
-      lines.length === 0 ? what : `${what} ${terminal.style.dim(`(line${lines.length > 1 ? 's' : ''} ${lines.join(', ')})`)}`,
+      lines.length === 0
+        ? what
+        : `${what} ${terminal.style.dim(`(line${lines.length > 1 ? 's' : ''} ${lines.join(', ')})`)}`,
     );
     terminal.say(`${relative(contentDir, file) || '.'}: ${told.join('; ')}`, { lead: '  ' });
   }
 }
 
 /** The faults come last, where the eye lands. */
-export function printCheck(terminal: Terminal, { edition, faults, withheld }: Loaded, contentDir: string): void {
+export function printCheck(
+  terminal: Terminal,
+  { edition, faults, withheld }: Loaded,
+  contentDir: string,
+): void {
   const { bold, green, red } = terminal.style;
   const errors = faults.filter(isError).length;
   terminal.say(bold(errors > 0 ? 'To be published, so far as it can be read' : 'To be published'));
@@ -69,6 +89,10 @@ export function printCheck(terminal: Terminal, { edition, faults, withheld }: Lo
   terminal.report(faults);
   terminal.say();
   const warnings = counted(faults.length - errors, 'warning');
-  if (errors > 0) terminal.say(`${red(counted(errors, 'error'))} and ${warnings}. An error stops the build.`);
-  else terminal.say(faults.length > 0 ? `${green('No errors')}, and ${warnings}.` : green('No faults.'));
+  if (errors > 0)
+    terminal.say(`${red(counted(errors, 'error'))} and ${warnings}. An error stops the build.`);
+  else
+    terminal.say(
+      faults.length > 0 ? `${green('No errors')}, and ${warnings}.` : green('No faults.'),
+    );
 }

@@ -1,0 +1,149 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import sharp from 'sharp';
+import { describe, expect, it } from 'vitest';
+import { renderImage, renderRecording } from '../../src/edition/media.ts';
+import { folder, root } from '../support/casefile.ts';
+import { editionOf } from '../support/edition.ts';
+import { phonePhoto, picture } from '../support/pictures.ts';
+
+async function embedded(name, bytes) {
+  const { embeds, told } = await editionOf({
+    'a/a.md': `![[${name}]]`,
+    [`far away/${name}`]: bytes,
+  });
+  return { of: embeds('a/chapters/a')[0], told };
+}
+const svg = (inside, size = 'width="40" height="20"') =>
+  `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${inside}</svg>`;
+
+describe.each(['web', 'book'])('an image for the %s', (medium) => {
+  it('is upright and has lost its metadata', async () => {
+    const photo = await phonePhoto('PRIVATEtag');
+    expect(photo.includes('PRIVATEtag')).toBe(true);
+    const { of } = await embedded('Photo 1.JPG', photo);
+    const { bytes, width, height } = await renderImage(of, { medium, width: 1000 });
+    expect([of.width, of.height, width, height, bytes.includes('PRIVATEtag')]).toEqual([
+      20,
+      40,
+      20,
+      40,
+      false,
+    ]);
+    expect(
+      Object.keys(await sharp(bytes).metadata()).filter((key) =>
+        /exif|xmp|iptc|icc|orientation/.test(key),
+      ),
+    ).toEqual([]);
+  });
+
+  it.each(['webp', 'gif', 'avif', 'png', 'tiff'])(
+    'may be a %s under a wrong name',
+    async (format) => {
+      const { of } = await embedded('a.jpg', await picture().toFormat(format).toBuffer());
+      expect(await renderImage(of, { medium, width: 10 })).toMatchObject({
+        width: 10,
+        height: 5,
+        extension: expect.stringMatching(medium === 'web' ? /webp/ : /png|jpg/),
+      });
+    },
+  );
+
+  it('may be an SVG, which keeps no script and reads no file', async () => {
+    const outside = join(folder({ 'red.png': await picture().png().toBuffer() }), 'red.png');
+    const images = [outside, pathToFileURL(outside)].map(
+      (href) => `<image href="${href}" width="40" height="20"/>`,
+    );
+    const { of } = await embedded(
+      'map.svg',
+      svg(`<script>PRIVATE()</script><rect width="40" height="20" fill="blue"/>${images.join('')}`),
+    );
+    const { bytes, width } = await renderImage(of, { medium, width: 400 });
+    const { dominant } = await sharp(bytes).stats();
+    expect([width, bytes.includes('PRIVATE'), dominant.r < 30, dominant.b > 220]).toEqual([
+      400,
+      false,
+      true,
+      true,
+    ]);
+  });
+});
+
+it('keeps an animation on the web', async () => {
+  const frames = await Promise.all(
+    ['red', 'blue'].map((colour) => picture(40, 20, colour).png().toBuffer()),
+  );
+  const { of } = await embedded(
+    'a.gif',
+    await sharp(frames, { join: { animated: true } })
+      .gif()
+      .toBuffer(),
+  );
+  const { bytes, height } = await renderImage(of, { medium: 'web', width: 20 });
+  expect([(await sharp(bytes).metadata()).pages, height]).toEqual([2, 10]);
+});
+
+it('gives a placeholder and a warning for what is missing or broken', async () => {
+  const whole = await sharp({
+    create: { width: 200, height: 200, channels: 3, noise: { type: 'gaussian' } },
+  })
+    .jpeg()
+    .toBuffer();
+  const { embeds, told } = await editionOf({
+    'a/a.md': '![[none.png]]\n\n![[cut.jpg]]\n\n![[words.mp3]]\n\n![[case.yaml]]',
+    'a/cut.jpg': whole.subarray(0, 3000),
+    'a/words.mp3': 'A diary.',
+    'a/case.yaml': 'seed: 1',
+  });
+  expect(embeds('a/chapters/a')).toEqual(
+    ['none.png', 'cut.jpg', 'words.mp3', 'case.yaml'].map((name) => ({ kind: 'missing', name })),
+  );
+  expect(told.map((line) => line.split(' ', 2).join(' '))).toEqual(
+    [1, 3, 5, 7].map((line) => `warning a/a.md:${line}`),
+  );
+});
+
+it('takes no attachment from a private folder, a draft case or outside', async () => {
+  const png = await picture().png().toBuffer();
+  const dir = folder({
+    'out.png': png,
+    'c/a/_gm/map.png': png,
+    'c/b/case.yaml': 'draft: true',
+    'c/b/face.png': png,
+    'c/a/a.md': '![](../../out.png)\n\n![[map.png]]\n\n![](_gm/map.png)\n\n![[face.png]]',
+  });
+  expect((await editionOf(join(dir, 'c'))).embeds('a/chapters/a').map(({ kind }) => kind)).toEqual(
+    Array(4).fill('missing'),
+  );
+});
+
+it('refuses an image over the limit', async () => {
+  const { told } = await embedded('vast.svg', svg('', 'width="20000" height="20000"'));
+  expect(told).toEqual([
+    expect.stringMatching(
+      /^error a\/a.md:1 vast.svg is 20000 × 20000 pixels, over the limit of 100 megapixels/,
+    ),
+  ]);
+});
+
+const recordings = join(root, 'tests/fixtures/recordings');
+it.each(readdirSync(recordings))('%s keeps its sound and loses its tags', async (name) => {
+  const tagged = readFileSync(join(recordings, name));
+  const { of } = await embedded(name, tagged);
+  const bytes = await renderRecording(of);
+  expect(of).toMatchObject({
+    kind: name.startsWith('clip') ? 'video' : 'audio',
+    name,
+    extension: name.split('.')[1],
+  });
+  expect([
+    tagged.includes('PRIVATEtag'),
+    bytes.includes('PRIVATEtag'),
+    bytes.includes('51.5007'),
+  ]).toEqual([true, false, false]);
+  const samples = /mp4|m4a|mov/.test(name)
+    ? tagged.subarray(tagged.indexOf('mdat')).subarray(0, 200)
+    : tagged.subarray(-200, -60);
+  expect(bytes.includes(samples)).toBe(true);
+});
