@@ -111,8 +111,7 @@ export async function loadEdition(options: LoadOptions): Promise<Loaded> {
 
   const cases = wanted.filter(isOpen).map((found) => readCase(loading, found, defaults));
   // Plain folders may link to and embed one another, so one alone is still read with the rest.
-  const isPlain = (found: FoundCase) =>
-    isOpen(found) && !found.settings.sample && found.games.length === 0;
+  const isPlain = (found: FoundCase) => !found.settingsFile;
   const neighbours = (wanted.some(isPlain) ? all : [])
     .filter((found) => !wanted.includes(found) && isPlain(found))
     .map((found) => readCase(aside(), found, defaults));

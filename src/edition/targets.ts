@@ -74,7 +74,7 @@ export class Targets {
         ? undefined
         : (this.#names.get(loose(name))?.find(allowed) ??
           this.#slugged.find(loose(name.replace(/^(\.*\/)+|\.html$/g, '')), loose(path), allowed)));
-    const plain = (page: Page) => page.home.found.games.length === 0;
+    const plain = (page: Page) => !page.home.found.settingsFile;
     return within((page) => page.home === home) ?? (plain(from) ? within(plain) : undefined);
   }
 
