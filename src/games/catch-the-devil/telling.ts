@@ -29,7 +29,7 @@ const RESULTS: Record<Move, Partial<Record<Band, string>>> = {
     '7-9': 'One question, honestly answered.',
     '6-': 'One question, and a complication.',
   },
-  together: { '10+': 'Their nerve holds.' },
+  together: { '10+': 'The nerve holds.' },
   harm: { '10+': 'No lasting harm.' },
 };
 
@@ -58,34 +58,41 @@ export const healedText = (move: Move): string => `${MOVE_NAMES[move]} is healed
 
 export const secretText = ({ part, text }: Secret): string => withAbout(SECRET_NAMES[part], text);
 
+export function penaltyChanges(before: Standing, { shaken, hurt }: Standing): string[] {
+  return [
+    ...(shaken === before.shaken ? [] : [shaken ? SHAKEN : 'No longer shaken.']),
+    ...(hurt === before.hurt ? [] : [hurt > 0 ? hurtText(hurt) : 'No longer hurt.']),
+  ];
+}
+
+export const choicesMade = (name: string, { question, reaction }: MoveEvent): string[] => [
+  ...(question ? [`“${question}”`] : []),
+  ...(reaction ? [`${name} ${REACTED[reaction]}.`] : []),
+];
+
 /** How a character differs from how they were, a sentence each. */
 export function changesBetween(before: Standing, after: Standing): string[] {
   const fresh = after.wounded.filter((move) => !before.wounded.includes(move));
   const wounds = fresh.map((move) => woundText(after, move));
   if (after.status === 'dead') return before.status === 'dead' ? [] : [...wounds, 'Dead.'];
   const changes = before.wounded.filter((move) => !after.wounded.includes(move)).map(healedText);
-  changes.push(...wounds);
-  if (after.shaken !== before.shaken) changes.push(after.shaken ? SHAKEN : 'No longer shaken.');
-  if (after.hurt !== before.hurt) {
-    changes.push(after.hurt > 0 ? hurtText(after.hurt) : 'No longer hurt.');
-  }
+  changes.push(...wounds, ...penaltyChanges(before, after));
   if (after.status !== before.status) changes.push(after.status === 'dying' ? 'Dying.' : 'Saved.');
   return changes;
 }
 
 function tellMove(name: string, event: MoveEvent, changes: string[]): Telling {
-  const { move, about, risk, question, reaction } = event;
+  const { move, about, risk } = event;
   const texts: Record<Move, string> = {
     risk: withAbout(`${name} takes a risk`, about),
-    study: withAbout(`${name} studies${about ? '' : ' the scene'}`, about),
+    study: withAbout(`${name} takes a close look`, about),
     together: withAbout(`${name} tries to keep it together`, about),
     harm: withAbout(`${name} suffers harm`, about),
   };
   const outcomes = [
     risk && withAbout('The risk', risk),
-    RESULTS[move][event.band]?.replace('Their', `${name}’s`),
-    question && `“${question}”`,
-    reaction && `${name} ${REACTED[reaction]}.`,
+    RESULTS[move][event.band],
+    ...choicesMade(name, event),
     ...changes,
   ].filter((outcome): outcome is string => Boolean(outcome));
   return {

@@ -1,0 +1,83 @@
+// How things stand: the whole table for `status`, and a line a character for the session's menu.
+import { statOf } from '../../games/catch-the-devil/moves.ts';
+import { type Npc, npcState, type Standing } from '../../games/catch-the-devil/table.ts';
+import { MOVE_NAMES, MOVES, STATS, signed } from '../../games/catch-the-devil/terms.ts';
+import { counted, effectText, penaltiesOf } from '../../games/catch-the-devil/wording.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { linesOf } from './asking.ts';
+import type { Play } from './play.ts';
+import { ruleLines, titleLines } from './show.ts';
+
+export function briefly({ style }: Terminal, { wounded, shaken, hurt, status }: Standing): string {
+  const cards = MOVES.map((move) => (wounded.includes(move) ? style.red('■') : style.dim('□')));
+  const states = [
+    status === 'dying' && style.bold(style.red('DYING')),
+    shaken && 'shaken',
+    hurt > 0 && `hurt −${hurt}`,
+  ];
+  return `${cards.join(' ')}  ${states.filter(Boolean).join(', ')}`.trimEnd();
+}
+
+export const statsText = (standing: Standing): string =>
+  STATS.map((stat) => `${stat} ${signed(statOf(standing, stat))}`).join('   ');
+
+export function npcBriefly(npc: Npc): string {
+  const state = npcState(npc);
+  const conditions = `${counted(npc.conditions, 'condition')}, threshold ${npc.threshold}`;
+  return `${npc.name}: ${state === 'active' ? '' : `${state}, `}${conditions}`;
+}
+
+function sheetLines(terminal: Terminal, standing: Standing): string[] {
+  const { character, wounded, variants, status } = standing;
+  const { bold, dim, red } = terminal.style;
+  const state = status === 'alive' ? undefined : bold(red(status.toUpperCase()));
+  const title = titleLines(terminal, character.name, character.pronouns, character.job, state);
+  if (status === 'dead') return title;
+  const moves = MOVES.flatMap((move) => {
+    const variant = variants[move];
+    if (!variant) return [];
+    const text = `${MOVE_NAMES[move]}: ${variant.name}`;
+    return wounded.includes(move)
+      ? linesOf(terminal, `${text}. ${effectText(variant)}`, `  ${red('■')} `)
+      : linesOf(terminal, dim(`${text}, if it is wounded`), `  ${dim('□')} `);
+  });
+  const penalties = penaltiesOf(standing).flatMap((text) => linesOf(terminal, text, '  ! '));
+  return [...title, `  ${statsText(standing)}`, ...moves, ...penalties];
+}
+
+export function showBoard({ terminal, table, session }: Play): void {
+  const when = session
+    ? `session ${session.number}, ${counted(session.log?.events.length ?? 0, 'event')}`
+    : 'before the first session';
+  const npcs = table.npcs.flatMap((npc) => linesOf(terminal, npcBriefly(npc), '  '));
+  terminal.print(
+    ...ruleLines(terminal, `Catch the Devil: ${when}`),
+    ...table.characters.flatMap((standing) => sheetLines(terminal, standing)),
+    ...(npcs.length > 0 ? [...titleLines(terminal, 'NPCs'), ...npcs] : []),
+  );
+  if (table.characters.length === 0) {
+    terminal.say(`\nThere are no characters yet. Make one: ${terminal.command('character')}`);
+  }
+}
+
+export const npcJson = (npc: Npc) => ({ ...npc, state: npcState(npc) });
+
+/** Catch the Devil's keys of `status --json`. */
+export function boardJson({ table, session }: Play) {
+  return {
+    session: session?.number ?? 0,
+    characters: table.characters.map((standing) => ({
+      name: standing.character.name,
+      stats: Object.fromEntries(STATS.map((stat) => [stat, statOf(standing, stat)])),
+      wounded: standing.wounded,
+      variants: Object.fromEntries(
+        Object.entries(standing.variants).map(([move, { number }]) => [move, number]),
+      ),
+      shaken: standing.shaken,
+      hurt: standing.hurt,
+      dying: standing.status === 'dying',
+      dead: standing.status === 'dead',
+    })),
+    npcs: table.npcs.map(npcJson),
+  };
+}

@@ -1,0 +1,150 @@
+// Events as the terminal shows them. Nothing depends on colour alone.
+import type { MoveEvent, NpcEvent, Variant } from '../../games/catch-the-devil/log.ts';
+import { givesCondition, npcOf, standingOf } from '../../games/catch-the-devil/table.ts';
+import {
+  choicesMade,
+  type Moment,
+  penaltyChanges,
+  tell,
+} from '../../games/catch-the-devil/telling.ts';
+import { type Band, bandSign, MOVE_NAMES } from '../../games/catch-the-devil/terms.ts';
+import { effectText, MOVE_TEXTS, sumText } from '../../games/catch-the-devil/wording.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { padTo, sideBySide, widthOf, wrap } from '../terminal/text.ts';
+import { linesOf } from './asking.ts';
+
+export type Roll = Pick<MoveEvent, 'move' | 'dice' | 'modifiers' | 'total' | 'band'>;
+
+/** "── Title ─────", across the screen. */
+export function ruleLines(terminal: Terminal, title: string, bar = '─'): string[] {
+  const { bold, dim } = terminal.style;
+  const lines = wrap(bold(title), terminal.columns - 3, `${dim(bar.repeat(2))} `).split('\n');
+  const last = lines.pop() ?? '';
+  return ['', ...lines, `${last} ${dim(bar.repeat(terminal.columns - widthOf(last) - 1))}`];
+}
+
+export function titleLines(terminal: Terminal, title: string, ...rest: (string | undefined)[]) {
+  const text = [terminal.style.bold(title), ...rest].filter(Boolean).join(' · ');
+  return ['', ...linesOf(terminal, text)];
+}
+
+function diceLines(dice: readonly number[], heavy = (_die: number) => false): string[] {
+  const row = (draw: (die: number) => string) => `  ${dice.map(draw).join('')}`;
+  return [
+    row((die) => (heavy(die) ? '┏━━━┓' : '╭───╮')),
+    row((die) => (heavy(die) ? `┃ ${die} ┃` : `│ ${die} │`)),
+    row((die) => (heavy(die) ? '┗━━━┛' : '╰───╯')),
+  ];
+}
+
+/** The dice, and beside them the sum, where it falls among the bands, and what that means. */
+export function rollLines(terminal: Terminal, roll: Roll): string[] {
+  const { bold, dim, green, yellow, red } = terminal.style;
+  const { bands } = MOVE_TEXTS[roll.move];
+  const colour = roll.band === '10+' ? green : roll.band === '7-9' ? yellow : red;
+  const scale = (Object.keys(bands) as Band[]).map((band) =>
+    band === roll.band ? bold(colour(`▶ ${bandSign(band)} ◀`)) : dim(bandSign(band)),
+  );
+  // A line may break before a sign, but never inside "− 1 hurt".
+  const sum = sumText(roll).replace(/ (?![+−] )/g, '\u00a0');
+  const dice = diceLines(roll.dice);
+  const room = terminal.columns - widthOf(dice[0] ?? '') - 2;
+  const beside = [sum, scale.join('   '), bands[roll.band] ?? ''].flatMap((text) =>
+    wrap(text, room).replaceAll('\u00a0', ' ').split('\n'),
+  );
+  return sideBySide([dice, beside]);
+}
+
+/** A move's card, turned over. */
+export function cardLines(terminal: Terminal, heading: string, variant: Variant): string[] {
+  const { bold, italic, red } = terminal.style;
+  const room = Math.min(terminal.columns, 62) - 6;
+  const body = [
+    bold(`${variant.number}. ${variant.name}`),
+    italic(variant.line),
+    effectText(variant),
+  ]
+    .filter((text) => widthOf(text) > 0)
+    .flatMap((text) => wrap(text, room).split('\n'));
+  return [
+    `  ${red(`┏━ ${heading} ${'━'.repeat(Math.max(0, room - widthOf(heading) - 1))}┓`)}`,
+    ...body.map((line) => `  ${red('┃')} ${padTo(line, room)} ${red('┃')}`),
+    `  ${red(`┗${'━'.repeat(room + 2)}┛`)}`,
+  ];
+}
+
+/** What the variant of a wounded move puts to the table when that move is rolled. */
+export function reminderLines(terminal: Terminal, variant?: Variant): string[] {
+  return variant?.table ? linesOf(terminal, `${variant.name}: ${variant.table}`, '  ! ') : [];
+}
+
+const outcomeLines = (terminal: Terminal, outcomes: readonly string[]): string[] =>
+  outcomes.flatMap((outcome) => linesOf(terminal, outcome, `  ${terminal.style.dim('→')} `));
+
+const alarmLines = (terminal: Terminal, text: string): string[] =>
+  linesOf(terminal, terminal.style.bold(terminal.style.red(text)), '  † ');
+
+function moveLines(terminal: Terminal, event: MoveEvent, moment: Moment): string[] {
+  const [before, after] = [moment.before, moment.after].map((at) => standingOf(at, event.who));
+  const name = before?.character.name ?? event.who;
+  const active = before?.wounded.includes(event.move) ? before.variants[event.move] : undefined;
+  const cards = (event.wounds ?? []).flatMap(({ move }) => {
+    const kept = after?.variants[move];
+    return kept ? cardLines(terminal, `${MOVE_NAMES[move]} is wounded`, kept) : [];
+  });
+  const penalties = before && after ? penaltyChanges(before, after) : [];
+  return [
+    ...titleLines(terminal, name, MOVE_NAMES[event.move], event.about),
+    ...(event.risk ? linesOf(terminal, event.risk, '  The risk: ') : []),
+    ...rollLines(terminal, event),
+    ...reminderLines(terminal, active),
+    ...outcomeLines(terminal, [...choicesMade(name, event), ...penalties]),
+    ...cards,
+    ...(event.dying ? alarmLines(terminal, `${name} is dying. The table decides their fate.`) : []),
+  ];
+}
+
+function npcLines(terminal: Terminal, event: NpcEvent, moment: Moment): string[] {
+  const npc = npcOf(moment.after, event.name);
+  const { text, outcomes } = tell(moment);
+  const dice =
+    npc && event.dice?.length ? diceLines(event.dice, (die) => givesCondition(die, npc)) : [];
+  const threshold = npc?.threshold ?? 0;
+  const rule = `Threshold ${threshold}: incapacitated at ${threshold} conditions, dead at ${2 * threshold}.`;
+  return [
+    ...titleLines(terminal, text),
+    ...dice,
+    ...linesOf(terminal, terminal.style.dim(rule), '  '),
+    ...outcomeLines(terminal, outcomes),
+  ];
+}
+
+function momentLines(terminal: Terminal, moment: Moment): string[] {
+  const { event, after } = moment;
+  const { dim, italic } = terminal.style;
+  switch (event.event) {
+    case 'move':
+      return moveLines(terminal, event, moment);
+    case 'npc':
+      return npcLines(terminal, event, moment);
+    case 'scene':
+      return [
+        ...ruleLines(terminal, event.title ?? 'A new scene'),
+        ...(event.question ? linesOf(terminal, italic(event.question), dim('   The Rot: ')) : []),
+      ];
+    case 'note': {
+      const label = event.public ? 'Note' : `Secret note ${after.notes.length}`;
+      return ['', ...linesOf(terminal, event.text, `${dim(`${label}:`)} `)];
+    }
+    default: {
+      const { text, outcomes } = tell(moment);
+      if (event.event === 'fate' && event.fate === 'dead')
+        return ['', ...alarmLines(terminal, text)];
+      return [...titleLines(terminal, text), ...outcomeLines(terminal, outcomes)];
+    }
+  }
+}
+
+export function showMoment(terminal: Terminal, moment: Moment): void {
+  terminal.print(...momentLines(terminal, moment));
+}

@@ -1,0 +1,64 @@
+import {
+  MOVE_NAMES,
+  MOVES,
+  type Move,
+  REACTIONS,
+  STATS,
+} from '../../games/catch-the-devil/terms.ts';
+import { tidy } from '../catch-the-devil/asking.ts';
+import { DAMAGE_FLAGS, isGiven } from '../catch-the-devil/damage.ts';
+import { aboutFlag, facesIn, movesIn, WHO } from '../catch-the-devil/flags.ts';
+import { settleMove } from '../catch-the-devil/move.ts';
+import { characterCalled, openPlay } from '../catch-the-devil/play.ts';
+import { recordOne } from '../catch-the-devil/record.ts';
+import { defineCommand, JSON_FLAG, WrongCall } from '../command.ts';
+
+export default defineCommand({
+  arguments: [WHO, { name: 'MOVE', help: 'The move to make', required: true, choices: MOVES }],
+  flags: {
+    about: aboutFlag('What they do, study, face or are hurt by'),
+    stat: { kind: 'choice', choices: STATS, help: 'The stat that fits a risk (default: quick)' },
+    risk: { kind: 'text', value: 'TEXT', help: 'What could go wrong, when they take a risk' },
+    ...DAMAGE_FLAGS,
+    dice: { kind: 'list', value: '3,4', help: 'Your own two dice (default: Casefile rolls)' },
+    question: {
+      kind: 'text',
+      value: 'N|TEXT',
+      help: 'After Study: from the list, or any on a 10+',
+    },
+    reaction: { kind: 'choice', choices: REACTIONS, help: 'When they do not keep it together' },
+    wound: { kind: 'list', value: 'MOVES', help: 'The moves to wound, if harm calls for it' },
+    variant: { kind: 'list', value: '2,5', help: 'Your own d6 for each, in the same order' },
+    dying: { kind: 'switch', help: 'On a 4-6 with no move left to wound, they are dying' },
+    json: JSON_FLAG,
+  },
+  examples: [
+    'move Mara risk --stat quick --risk "the current takes her"',
+    'move Mara study --about "the ledger" --dice 3,4 --question 2',
+    'move Mara harm --damage 2 --dice 1,2 --wound study,risk --variant 2,5',
+  ],
+  async run(call) {
+    const { flags } = call;
+    const [name, move] = call.args as [string, Move];
+    const given = {
+      ...flags,
+      about: tidy(flags.about),
+      risk: tidy(flags.risk),
+      question: tidy(flags.question),
+      dice: facesIn('dice', flags.dice),
+      wounds: movesIn('wound', flags.wound),
+      variants: facesIn('variant', flags.variant),
+    };
+    if (given.dice && given.dice.length !== 2)
+      throw new WrongCall('--dice takes two dice, as in 3,4.');
+    if (move !== 'risk' && (flags.stat || flags.risk)) {
+      throw new WrongCall(`--stat and --risk are for Take a Risk, not for ${MOVE_NAMES[move]}.`);
+    }
+    if (move !== 'harm' && isGiven(flags)) {
+      throw new WrongCall(`Damage is for Suffer Harm, not for ${MOVE_NAMES[move]}.`);
+    }
+    await recordOne(await openPlay(call), (play) =>
+      settleMove(play, characterCalled(play, name), move, given),
+    );
+  },
+});
