@@ -1,1 +1,66 @@
-export {};
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import mdx from '@astrojs/mdx';
+import sitemap from '@astrojs/sitemap';
+import type { AstroIntegration } from 'astro';
+import { ownFile } from './package-files.ts';
+import { STAGED_FILE } from './staged.ts';
+
+const ROUTES = {
+  '/[...address]': 'page.astro',
+  '/404': '404.astro',
+  '/rss.xml': 'feed.ts',
+};
+
+const NOT_STAGED =
+  'Casefile starts Astro itself, once it has taken out all that is private. ' +
+  'Use `npm run build` or `npm run dev` in place of `astro build` or `astro dev`.';
+
+/** The Astro integration that turns a staged edition into the site. */
+export default function casefile(): AstroIntegration {
+  let stagedFile: string;
+  return {
+    name: 'casefile',
+    hooks: {
+      'astro:config:setup'({ command, config, injectRoute, updateConfig }) {
+        const root = fileURLToPath(config.root);
+        stagedFile = join(root, STAGED_FILE);
+        if (!existsSync(stagedFile)) throw new Error(NOT_STAGED);
+
+        for (const [pattern, file] of Object.entries(ROUTES)) {
+          injectRoute({
+            pattern,
+            entrypoint: pathToFileURL(ownFile('src', 'site', 'routes', file)),
+            // A preview renders on demand, so that no list of pages can go stale.
+            prerender: command === 'build',
+          });
+        }
+
+        const hasOwn = (name: string) => config.integrations.some((one) => one.name === name);
+        updateConfig({
+          integrations: [
+            // Staged MDX is finished prose, and needs none of Markdown's extras.
+            ...(hasOwn('@astrojs/mdx') ? [] : [mdx({ syntaxHighlight: false })]),
+            ...(hasOwn('@astrojs/sitemap') || !config.site ? [] : [sitemap()]),
+          ],
+          // Some hosts hide a folder that starts with an underscore, as Astro's default does.
+          build: { format: 'directory', assets: 'assets' },
+          devToolbar: { enabled: false },
+          vite: {
+            build: { cssCodeSplit: false },
+            optimizeDeps: { noDiscovery: true },
+            // The project's folder holds the drafts and secrets, and is not to be served.
+            server: { fs: { allow: [root, ownFile('src')] } },
+          },
+        });
+      },
+
+      'astro:server:setup'({ server }) {
+        server.watcher.on('all', (_event, file) => {
+          if (file === stagedFile) server.ws.send({ type: 'full-reload' });
+        });
+      },
+    },
+  };
+}

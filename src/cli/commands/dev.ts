@@ -1,0 +1,70 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { EditionCache } from '../../edition/cache.ts';
+import type { Edition } from '../../edition/edition.ts';
+import { loadEdition } from '../../edition/load.ts';
+import { type Fault, isError, stopOnErrors } from '../../journal/fault.ts';
+import { Preview } from '../../site/preview.ts';
+import { defineCommand } from '../command.ts';
+import { faultsOf } from '../failure.ts';
+import { BASE_FLAG, baseOf } from '../publishing/address.ts';
+import { follow } from '../publishing/follow.ts';
+import { withRun } from '../publishing/with-run.ts';
+
+export default defineCommand({
+  flags: {
+    port: { kind: 'number', min: 0, max: 65535, help: 'The port to try first (default: 4321)' },
+    base: BASE_FLAG,
+  },
+  examples: ['dev', 'dev --content ../my-vault'],
+  async run(call) {
+    const { terminal, contentDir, caseSlug: slug, flags } = call;
+    const base = baseOf(flags.base);
+    const cache = new EditionCache();
+    const load = () => loadEdition({ contentDir, audience: 'preview', slug, cache });
+    if (!existsSync(contentDir)) stopOnErrors((await load()).faults);
+
+    await withRun(call, async (run) => {
+      const preview = new Preview(run);
+      let edition: Edition | undefined;
+      let told: readonly Fault[] = [];
+
+      /** Tells the terminal only what is new, since every save finds the old faults again. */
+      const tell = (faults: readonly Fault[]) => {
+        const keyOf = ({ file, cause }: Fault) => `${file}:${cause}`;
+        const known = new Set(told.map(keyOf));
+        terminal.report(faults.filter((fault) => !known.has(keyOf(fault))));
+        if (told.some(isError) && !faults.some(isError)) terminal.say('\nAll mended.');
+        told = faults;
+      };
+      const show = async (faults: readonly Fault[]) => {
+        tell(faults);
+        const troubles = faults.filter(isError).map(({ file, line, cause, fix }) => {
+          const place = [file && terminal.path(file), line].filter(Boolean).join(':');
+          return { place, cause, fix };
+        });
+        if (edition) await preview.show(edition, troubles);
+      };
+      const survive = (error: unknown) => tell(faultsOf(error));
+
+      const stop = await follow(realpathSync(contentDir), {
+        changed: () =>
+          load()
+            .then((loaded) => {
+              if (!edition || !loaded.faults.some(isError)) edition = loaded.edition;
+              return show(loaded.faults);
+            })
+            .catch(survive),
+        paused: async () => edition && preview.index(edition).catch(survive),
+      });
+      try {
+        if (!edition) stopOnErrors(told);
+        const address = await preview.serve({ base, port: flags.port });
+        terminal.print('', `The site is at ${terminal.style.bold(address)}`);
+        terminal.say('It follows your files as you save them, and shows drafts too. Ctrl-C stops it.');
+        throw await run.astro.ended;
+      } finally {
+        await stop();
+      }
+    });
+  },
+});

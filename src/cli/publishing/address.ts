@@ -1,0 +1,19 @@
+import { type Flag, WrongCall } from '../command.ts';
+
+export const BASE_FLAG = {
+  kind: 'text',
+  value: 'PATH',
+  help: 'The path that the site is served under, such as /repo/',
+} as const satisfies Flag;
+
+/** `--base` with a slash at each end, however it was typed. */
+export function baseOf(typed: string | undefined): string | undefined {
+  if (typed === undefined) return undefined;
+  const parts = typed.split('/').filter((part) => part && part !== '.');
+  if (/[:?#\\]/.test(typed) || parts.includes('..')) {
+    throw new WrongCall(
+      `--base takes a path such as /repo/, and "${typed}" is not one. A whole address goes in site.yaml, as url. In Git Bash, leave out the first slash.`,
+    );
+  }
+  return ['', ...parts, ''].join('/');
+}

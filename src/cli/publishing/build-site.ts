@@ -1,0 +1,67 @@
+import { join } from 'node:path';
+import type { Edition } from '../../edition/edition.ts';
+import { stopOnErrors } from '../../journal/fault.ts';
+import type { BuiltSite } from '../../site/build.ts';
+import { counted } from '../../site/cases.ts';
+import type { Address } from '../../site/run/config.ts';
+import type { BookFormat } from '../../site/staged.ts';
+import { type Call, type Context, type Flags } from '../command.ts';
+import { outFlag, outputFolder, publishSite } from '../output-folder.ts';
+import { BASE_FLAG, baseOf } from './address.ts';
+import { NO_BOOKS } from './books.ts';
+import { withRun } from './with-run.ts';
+
+export const BUILD_FLAGS = {
+  out: outFlag('dist'),
+  base: BASE_FLAG,
+  'no-books': { kind: 'switch', help: 'Leave out the PDFs and EPUBs' },
+} as const satisfies Flags;
+
+export interface Built extends Omit<BuiltSite, 'dir'> {
+  edition: Edition;
+  formats: BookFormat[];
+}
+
+/** Builds the site into `out`. Nothing there is touched until all of it has been made. */
+export function buildInto(context: Context, out: string, options: Address & { books: boolean }): Promise<Built> {
+  const { terminal, contentDir, caseSlug: slug } = context;
+  return withRun(context, async (run) => {
+    terminal.progress('Reading the files…');
+    // These load only now, so that Astro has a head start in its own process.
+    const { loadEdition } = await import('../../edition/load.ts');
+    const { buildSite } = await import('../../site/build.ts');
+    const { edition, faults } = await loadEdition({ contentDir, audience: 'public', slug });
+    stopOnErrors(faults);
+    terminal.report(faults);
+
+    terminal.progress('Making the site…');
+    const books = NO_BOOKS;
+    const address = { url: options.url ?? edition.site.url, base: options.base };
+    const { dir, ...site } = await buildSite(run, edition, address, books);
+    await publishSite(dir, out);
+    return { ...site, edition, formats: books.formats };
+  });
+}
+
+/** What `build` and `start` share: the build, and a list of what it made. */
+export async function buildAndTell(call: Call<typeof BUILD_FLAGS>): Promise<Built> {
+  const { terminal, flags } = call;
+  const out = outputFolder(call, flags.out ?? 'dist');
+  const built = await buildInto(call, out, { base: baseOf(flags.base), books: !flags['no-books'] });
+  const { edition, formats, base, addressed } = built;
+  const { bold, dim } = terminal.style;
+
+  const under = base === '/' ? '' : `, to be served under ${base}`;
+  terminal.say(`\nThe site is in ${bold(terminal.path(out))}: ${counted(edition.cases.length, 'case')}${under}.`);
+  for (const { slug, title } of edition.cases) {
+    terminal.say(`\n${bold(title)}`);
+    const files = ['index.html', ...formats.map((format) => `${slug}.${format}`)];
+    terminal.print(...files.map((file) => `  ${terminal.path(join(out, slug, file))}`));
+  }
+  if (!addressed) {
+    terminal.say(
+      dim('\nOnce the site has an address, put it in site.yaml as url. The sitemap, link previews and some feed readers need it.'),
+    );
+  }
+  return built;
+}

@@ -1,0 +1,49 @@
+import { once } from 'node:events';
+import { relative, sep } from 'node:path';
+import { watch } from 'chokidar';
+
+/** Long enough for an editor's save, which may be several writes, to count as one. */
+const SETTLE_MS = 30;
+const PAUSE_MS = 1500;
+
+export interface Following {
+  /** Runs at the start, and after each change. */
+  changed(): Promise<void>;
+  /** Runs once the changes have stopped for a while. */
+  paused(): Promise<void>;
+}
+
+/** Watches a folder, and settles once the first `changed` has run. Neither handler may throw. */
+export async function follow(dir: string, { changed, paused }: Following): Promise<() => Promise<void>> {
+  const watcher = watch(dir, {
+    ignoreInitial: true,
+    ignorePermissionErrors: true,
+    followSymlinks: false,
+    ignored: (path) => relative(dir, path).split(sep).some((name) => /^\.[^.]|^node_modules$/.test(name)),
+  });
+  await once(watcher, 'ready');
+
+  let changes = changed();
+  let pauses = changes.then(paused);
+  let timers: NodeJS.Timeout[] = [];
+  const notice = () => {
+    timers.forEach(clearTimeout);
+    timers = [
+      setTimeout(() => {
+        changes = changes.then(changed);
+      }, SETTLE_MS),
+      setTimeout(() => {
+        pauses = Promise.all([changes, pauses]).then(paused);
+      }, PAUSE_MS),
+    ];
+  };
+  // The watcher drops a change that follows hard on another, but its raw events miss none.
+  watcher.on('all', notice).on('raw', (_event, name) => name?.startsWith('.') || notice());
+  // A file that vanishes as it is looked at is one more change.
+  watcher.on('error', notice);
+  await changes;
+  return () => {
+    timers.forEach(clearTimeout);
+    return watcher.close();
+  };
+}

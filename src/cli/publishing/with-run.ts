@@ -1,0 +1,60 @@
+import { mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { errorAt, FaultError } from '../../journal/fault.ts';
+import { isRunning } from '../../journal/lock.ts';
+import { keepOutOfGit } from '../../journal/safe-write.ts';
+import { AstroFailure } from '../../site/run/astro.ts';
+import { projectConfigOf } from '../../site/run/config.ts';
+import { type Run, startRun } from '../../site/run/run.ts';
+import type { Context } from '../command.ts';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+const remove = (dir: string) => rmSync(dir, { recursive: true, force: true, maxRetries: 5 });
+
+function sweepAbandoned(home: string): void {
+  for (const name of readdirSync(home)) {
+    const pid = Number(/^run-(\d+)-/.exec(name)?.[1]);
+    if (pid && !isRunning(pid)) remove(join(home, name));
+  }
+}
+
+/** Gives `work` a run in `.casefile`, and clears it away however the work ends. */
+export async function withRun<T>({ projectDir, terminal }: Context, work: (run: Run) => Promise<T>): Promise<T> {
+  // Vite knows files by their real paths.
+  const project = realpathSync(projectDir);
+  const home = join(project, '.casefile');
+  keepOutOfGit(home, '*');
+  sweepAbandoned(home);
+  const run = startRun(project, mkdtempSync(join(home, `run-${process.pid}-`)));
+
+  const stopping = async (signal: NodeJS.Signals) => {
+    interrupted = true;
+    await close();
+    process.kill(process.pid, signal);
+  };
+  const close = async () => {
+    await run.astro.stop();
+    remove(run.root);
+    terminal.progress();
+    for (const signal of SIGNALS) process.off(signal, stopping);
+  };
+  let interrupted = false;
+  for (const signal of SIGNALS) process.on(signal, stopping);
+
+  try {
+    return await work(run);
+  } catch (error) {
+    if (interrupted || !(error instanceof AstroFailure)) throw error;
+    if (terminal.surroundings.env.CASEFILE_DEBUG) terminal.warn(String(error.cause));
+    throw new FaultError(
+      errorAt(
+        { file: projectConfigOf(projectDir) },
+        `Astro could not make the site. ${error.message}`,
+        'If you changed astro.config.mjs, undo the change. Otherwise run the command again with CASEFILE_DEBUG=1 set, and report what it prints.',
+      ),
+    );
+  } finally {
+    await close();
+  }
+}

@@ -1,0 +1,49 @@
+import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Edition } from '../edition/edition.ts';
+import { type Address, configOf } from './run/config.ts';
+import type { Run } from './run/run.ts';
+import { allDone, Stage, writeUnder } from './stage/stage.ts';
+import type { BookFormat } from './staged.ts';
+
+export interface Books {
+  formats: BookFormat[];
+  /** Each book with its path in the site. They are asked for while Astro is at work. */
+  set(): AsyncIterable<[path: string, bytes: Uint8Array]>;
+}
+
+export interface BuiltSite {
+  /** The folder that holds the whole site, within the run. */
+  dir: string;
+  base: string;
+  /** Whether it knows its own address, and so has a sitemap and canonical links. */
+  addressed: boolean;
+}
+
+function mergeInto(from: string, to: string): void {
+  mkdirSync(to, { recursive: true });
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    const move = entry.isDirectory() ? mergeInto : renameSync;
+    move(join(from, entry.name), join(to, entry.name));
+  }
+}
+
+export async function buildSite(run: Run, edition: Edition, address: Address, books: Books): Promise<BuiltSite> {
+  const { root, projectDir, astro, cache } = run;
+  const beside = join(root, 'beside');
+  const stage = new Stage(root, beside, cache);
+  const shown = stage.entries(edition);
+  stage.pages({ edition, books: books.formats, troubles: [] });
+
+  const building = astro.carryOut({ command: 'build', config: configOf(root, projectDir, address) });
+  const making = async () => {
+    await allDone([stage.search(edition), stage.assets(edition, shown)]);
+    for await (const [path, bytes] of books.set()) writeUnder(beside, path, bytes);
+  };
+  await allDone([building, making()]);
+
+  const dir = join(root, 'out');
+  mergeInto(beside, dir);
+  await cache.sweep();
+  return { dir, base: (await building).base, addressed: existsSync(join(dir, 'sitemap-index.xml')) };
+}

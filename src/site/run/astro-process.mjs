@@ -1,0 +1,49 @@
+// Astro runs in a process of its own: it prints as it likes, keeps state in its working folder, and
+// can work while the command sets the books. This file is its entry, and is not bundled.
+import { rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+
+const root = process.cwd();
+
+// The command clears the run away, and kills this process first. If the command was itself killed,
+// the job falls to us.
+process.on('SIGINT', () => {});
+process.on('SIGHUP', () => {});
+process.on('disconnect', () => process.exit());
+process.on('exit', () => {
+  if (process.connected) return;
+  process.chdir(dirname(root));
+  rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+});
+
+// Loading Astro takes a second, which passes while the command reads the journal.
+const loading = import('astro');
+
+/** @param {import('./astro.ts').Order} order */
+async function obey({ command, config }) {
+  const astro = await loading;
+  let base = '/';
+  /** @type {import('astro').AstroIntegration} */
+  const witness = {
+    name: 'casefile:run',
+    hooks: {
+      'astro:config:done'({ config: settled }) {
+        base = settled.base.replace(/\/?$/, '/');
+        if (settled.integrations.some(({ name }) => name === 'casefile')) return;
+        throw new Error('Its `integrations` do not include casefile().');
+      },
+    },
+  };
+  const own = config.configFile ? [] : [(await import('casefile')).default()];
+  const full = { ...config, integrations: [...own, witness] };
+  if (command === 'build') return astro.build(full).then(() => ({ base }));
+  const { address } = await astro.dev(full);
+  return { base, port: address.port };
+}
+
+process.once('message', (order) => {
+  obey(/** @type {import('./astro.ts').Order} */ (order)).then(
+    (result) => process.send?.({ result }),
+    (error) => process.send?.({ failure: error?.message ?? String(error), stack: error?.stack }),
+  );
+});

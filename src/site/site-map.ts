@@ -1,0 +1,71 @@
+// Every page of the site, by address. Readers bookmark these, so they may never change.
+import type { Case, Edition, Entry } from '../edition/edition.ts';
+import { isStory } from './cases.ts';
+
+/** The pages that each case has beside its entries, in the order of the folder's tabs. */
+const SECTIONS = {
+  read: { name: 'Whole file', fits: (kase: Case) => kase.entries.length > 0 },
+  timeline: { name: 'Timeline', fits: (kase: Case) => kase.entries.some(isStory) },
+  table: { name: 'The table', fits: (kase: Case) => kase.catchMe !== undefined },
+  odds: { name: 'The odds', fits: (kase: Case) => kase.catchMe !== undefined },
+  board: { name: 'The board', fits: (kase: Case) => kase.entries.some((e) => e.kind === 'note') },
+};
+
+export type Section = keyof typeof SECTIONS;
+
+export type Page =
+  | { kind: 'shelf' }
+  | { kind: 'search' }
+  | { kind: 'case' | Section; kase: Case }
+  | { kind: 'entry'; kase: Case; entry: Entry; previous?: Entry; next?: Entry };
+
+export interface Tab {
+  kind: 'case' | Section;
+  name: string;
+  address: string;
+}
+
+export interface SiteMap {
+  pages: Map<string, Page>;
+  search: string;
+  /** By slug. */
+  tabs: Map<string, Tab[]>;
+}
+
+function draw(edition: Edition): SiteMap {
+  const pages = new Map<string, Page>([['', { kind: 'shelf' }]]);
+  /** The writer's pages are placed first, so it is ours that steps aside from a taken address. */
+  const place = (address: string, page: Page): string => {
+    if (pages.has(address)) return place(`${address}-page`, page);
+    pages.set(address, page);
+    return address;
+  };
+
+  const tabs = new Map<string, Tab[]>();
+  for (const kase of edition.cases) {
+    for (const run of [kase.entries.filter(isStory), kase.entries.filter((e) => !isStory(e))]) {
+      for (const [at, entry] of run.entries()) {
+        const page = { kase, entry, previous: run[at - 1], next: run[at + 1] };
+        place(`${kase.slug}/${entry.path}`, { kind: 'entry', ...page });
+      }
+    }
+    const sections = (Object.keys(SECTIONS) as Section[]).filter((s) => SECTIONS[s].fits(kase));
+    tabs.set(kase.slug, [
+      { kind: 'case', name: kase.title, address: place(kase.slug, { kind: 'case', kase }) },
+      ...sections.map((kind) => ({
+        kind,
+        name: SECTIONS[kind].name,
+        address: place(`${kase.slug}/${kind}`, { kind, kase }),
+      })),
+    ]);
+  }
+  return { pages, tabs, search: place('search', { kind: 'search' }) };
+}
+
+const drawn = new WeakMap<Edition, SiteMap>();
+
+export function siteMapOf(edition: Edition): SiteMap {
+  const map = drawn.get(edition) ?? draw(edition);
+  drawn.set(edition, map);
+  return map;
+}

@@ -1,0 +1,73 @@
+// The files that a site holds beside its pages. Each is made only when its `version` is new.
+import { readFileSync } from 'node:fs';
+import { drawCard } from '../../art/card.ts';
+import { PALETTE } from '../../art/palette.ts';
+import { toSvg } from '../../art/svg.ts';
+import type { Case, Edition } from '../../edition/edition.ts';
+import { renderImage, renderRecording } from '../../edition/media.ts';
+import type { Image, Recording } from '../../edition/prose.ts';
+import { FULL_DECK } from '../../games/cards.ts';
+import * as paths from '../asset-paths.ts';
+import { gamesOf, standingOf } from '../cases.ts';
+import { ownFile } from '../package-files.ts';
+import { type Cache, fontStamps } from '../run/cache.ts';
+import { themeOf } from '../themes.ts';
+import { fontFiles } from './fonts.ts';
+
+type Contents = string | Uint8Array;
+
+export interface Asset {
+  path: string;
+  version?: string;
+  make(): Contents | Promise<Contents>;
+}
+
+/** Those of every site. */
+export const fixedAssets = (): Asset[] => [
+  ...[...fontFiles()].map(([path, contents]) => ({ path, make: () => contents })),
+  ...FULL_DECK.map((card) => ({
+    path: paths.cardPath(card),
+    make: () => toSvg(drawCard(card), { palette: PALETTE }),
+  })),
+  { path: paths.ICON, make: () => readFileSync(ownFile('src', 'site', 'stage', 'icon.svg')) },
+];
+
+function previewOf({ site }: Edition, kase: Case, cache: Cache): Asset {
+  const pictured = {
+    title: kase.title,
+    above: gamesOf(kase).join(' / ') || 'Journal',
+    stamp: standingOf(kase),
+    theme: themeOf(site, kase),
+    withCards: kase.catchMe !== undefined,
+    fonts: kase.fonts,
+  };
+  const draw = async () => (await import('./link-picture.ts')).drawPreview(pictured);
+  return {
+    path: paths.previewPath(kase.slug),
+    version: JSON.stringify(pictured),
+    make: () => cache.get('image', pictured, fontStamps(kase), draw),
+  };
+}
+
+function mediaOf(file: Image | Recording, cache: Cache): Asset[] {
+  if (file.kind !== 'image') {
+    return [{ path: paths.recordingPath(file), make: () => renderRecording(file) }];
+  }
+  return paths.widthsOf(file).map((width) => {
+    const render = async () => (await renderImage(file, { medium: 'web', width })).bytes;
+    return {
+      path: paths.imagePath(file.id, width),
+      make: () => cache.get('image', [file.id, width], null, render),
+    };
+  });
+}
+
+/** Those that depend on the edition, and on the files that its prose shows. */
+export function editionAssets(edition: Edition, shown: (Image | Recording)[], cache: Cache): Asset[] {
+  const { stylesheet } = edition.site;
+  return [
+    ...(stylesheet ? [{ path: paths.OWN_STYLESHEET, version: stylesheet, make: () => stylesheet }] : []),
+    ...edition.cases.map((kase) => previewOf(edition, kase, cache)),
+    ...shown.flatMap((file) => mediaOf(file, cache)),
+  ];
+}

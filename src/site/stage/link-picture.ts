@@ -1,0 +1,89 @@
+// The picture that a shared link shows: the case's folder, closed, on the desk.
+import sharp from 'sharp';
+import { drawCard } from '../../art/card.ts';
+import { drawDie } from '../../art/die.ts';
+import { PALETTE } from '../../art/palette.ts';
+import type { Drawing } from '../../art/shapes.ts';
+import { PEN_ATTRIBUTES, shapesToSvg } from '../../art/svg.ts';
+import type { Theme } from '../../edition/edition.ts';
+import { PREVIEW_SIZE } from '../asset-paths.ts';
+import { dependencyFile } from '../package-files.ts';
+import { type Lettered, type Letterer, lettererFor } from './lettering.ts';
+
+/** All that the picture may show, and so nothing of the ending. */
+export interface Pictured {
+  title: string;
+  above: string;
+  stamp: string;
+  theme: Theme;
+  withCards: boolean;
+  fonts: string[];
+}
+
+const LOOKS = {
+  'catch-me': {
+    font: '@expo-google-fonts/special-elite/400Regular/SpecialElite_400Regular.ttf',
+    colours: { lamp: '#6b4526', desk: '#1d120a', back: '#c6a365', front: '#dcbb7e', paper: '#fffbef' },
+  },
+  'catch-the-devil': {
+    font: '@expo-google-fonts/courier-prime/700Bold/CourierPrime_700Bold.ttf',
+    colours: { lamp: '#4a585b', desk: '#111618', back: '#8e9c97', front: '#a3b0ab', paper: '#f6f9f8' },
+  },
+};
+const FALLBACK_FONT = 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf';
+const LABEL_WIDTH = 640;
+
+const centred = ({ svg, width }: Lettered, y: number, size: number): string =>
+  `<g transform="translate(${(-width * size) / 2} ${y}) scale(${size})">${svg}</g>`;
+
+/** On one line, or on the two of most even length, as large as the label allows. */
+function titleOf(title: string, letter: Letterer): string {
+  const words = [...title].slice(0, 120).join('').split(' ');
+  const widest = (lines: Lettered[]) => Math.max(...lines.map(({ width }) => width));
+  const whole = [letter(words.join(' '))];
+  const split = words
+    .slice(1)
+    .map((_, at) => [words.slice(0, at + 1), words.slice(at + 1)].map((w) => letter(w.join(' '))))
+    .reduce((best, lines) => (widest(lines) < widest(best) ? lines : best), whole);
+  const lines = widest(whole) * 64 <= LABEL_WIDTH ? whole : split;
+  const size = Math.min(lines.length > 1 ? 68 : 84, LABEL_WIDTH / widest(lines));
+  const first = 42 - (lines.length - 1) * size * 0.5;
+  return lines.map((line, at) => centred(line, first + at * size * 1.1, size)).join('');
+}
+
+const placed = (drawing: Drawing, transform: string): string =>
+  `<g filter="url(#lift)"><g transform="${transform}" ${PEN_ATTRIBUTES}>${shapesToSvg(drawing.shapes, PALETTE)}</g></g>`;
+
+export function drawPreview(pictured: Pictured): Promise<Buffer> {
+  const { font, colours } = LOOKS[pictured.theme];
+  const fonts = [dependencyFile(font), ...pictured.fonts, dependencyFile(FALLBACK_FONT)];
+  const type = lettererFor('', fonts.slice(0, 1));
+  const stamp = type(pictured.stamp.toUpperCase());
+  const half = stamp.width * 27 + 24;
+  const { width, height } = PREVIEW_SIZE;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
+    <radialGradient id="lamp" cx=".3" cy=".1" r="1">
+      <stop stop-color="${colours.lamp}"/><stop offset="1" stop-color="${colours.desk}"/>
+    </radialGradient>
+    <filter id="lift"><feDropShadow dy="3" stdDeviation="5" flood-opacity=".45"/></filter>
+    <rect width="${width}" height="${height}" fill="url(#lamp)"/>
+    <g transform="rotate(-2 600 315)">
+      <path d="M130 700V62q0-14 14-14h290q18 0 26 40h596q14 0 14 14v598z" fill="${colours.back}"/>
+      <path d="M152 112l890-10v300h-890z" fill="${colours.paper}"/>
+      ${pictured.withCards ? placed(drawCard('QD'), 'translate(860 22) rotate(11) scale(.66)') : ''}
+      <rect x="130" y="136" width="940" height="560" rx="12" fill="${colours.front}" filter="url(#lift)"/>
+      <g transform="translate(600 322)" fill="${PALETTE.ink}">
+        <rect x="-380" y="-130" width="760" height="264" rx="12" fill="${colours.paper}"/>
+        <rect x="-365" y="-115" width="730" height="234" rx="4" fill="none" stroke="${PALETTE.red}" stroke-width="2"/>
+        <g fill="${PALETTE.faint}">${centred(type(pictured.above.toUpperCase()), -68, 24)}</g>
+        ${titleOf(pictured.title, lettererFor(pictured.title, fonts))}
+      </g>
+      <g transform="translate(${985 - half} 520) rotate(-7)" fill="${PALETTE.red}">
+        <rect x="${-half}" y="-42" width="${half * 2}" height="84" rx="9" fill="none" stroke="${PALETTE.red}" stroke-width="6"/>
+        ${centred(stamp, 18, 54)}
+      </g>
+    </g>
+    ${placed(drawDie(5), 'translate(50 480) rotate(-18) scale(.9)')}
+  </svg>`;
+  return sharp(Buffer.from(svg)).jpeg({ quality: 85 }).toBuffer();
+}

@@ -1,0 +1,134 @@
+// Prose as MDX: one handler for each kind of node. A name in capitals is one of components/prose.
+import type { Block, Embedded, Image, Inline, Prose, Recording } from '../../edition/prose.ts';
+import { element, joined, type Mdx, SCOPE, text } from './jsx.ts';
+
+interface Writing {
+  /** The files that the prose shows. */
+  attachments: (Image | Recording)[];
+  /** The footnotes that have been referred to, so that only the first reference has an id. */
+  cited: Set<number>;
+  /** Within another entry's words, whose headings are not this page's to link to. */
+  quoting: boolean;
+}
+
+type Handlers<Node extends { type: string }> = {
+  [Type in Node['type']]: (node: Node & { type: Type }, writing: Writing) => Mdx;
+};
+
+const all = <Node extends { type: string }>(handlers: Handlers<Node>, nodes: Node[], w: Writing) =>
+  joined(nodes.map((node) => handlers[node.type as Node['type']](node, w)));
+
+const inlines = (nodes: Inline[], w: Writing): Mdx => all(INLINES, nodes, w);
+const blocks = (nodes: Block[], w: Writing): Mdx => all(BLOCKS, nodes, w);
+
+/** A lone paragraph in an item or a cell needs no `<p>`, and is set tight without one. */
+const tight = (nodes: Block[], w: Writing): Mdx =>
+  nodes.length === 1 && nodes[0]?.type === 'paragraph'
+    ? inlines(nodes[0].children, w)
+    : blocks(nodes, w);
+
+const around = (name: string) => (node: { children: Inline[] }, w: Writing) =>
+  element(name, {}, inlines(node.children, w));
+
+const INLINES: Handlers<Inline> = {
+  text: ({ value }) => text(value),
+  inlineCode: ({ value }) => element('code', {}, text(value)),
+  break: () => element('br'),
+  emphasis: around('em'),
+  strong: around('strong'),
+  delete: around('del'),
+  mark: around('mark'),
+  underline: around('u'),
+  sup: around('sup'),
+  sub: around('sub'),
+  spoiler: around('Spoiler'),
+  margin: around('Margin'),
+  link: ({ to, children }, w) => element('Link', { to }, inlines(children, w)),
+  redacted: ({ width }) => element('Redacted', { width }),
+  card: ({ card }) => element('Card', { card }),
+  roll: ({ dice }) => element('Roll', { dice }),
+  footnoteReference({ number }, { cited }) {
+    const first = !cited.has(number);
+    cited.add(number);
+    return element('FootnoteMark', { number, first, scope: SCOPE });
+  },
+};
+
+function embed({ of, alt, caption, width }: Block & { type: 'embed' }, w: Writing): Mdx {
+  if (of.kind === 'missing') return element('Missing', { name: of.name, alt, caption });
+  if (of.kind === 'excerpt') {
+    const words = blocks(of.blocks, { ...w, quoting: true });
+    return element('Excerpt', { title: of.title, to: of.to }, words);
+  }
+  w.attachments.push(of);
+  const { source: _private, ...file }: Embedded = of;
+  return of.kind === 'image'
+    ? element('Photo', { file, alt, caption, width })
+    : element('Recording', { file, alt, caption });
+}
+
+function table({ align, rows }: Block & { type: 'table' }, w: Writing): Mdx {
+  const [head, ...body] = rows.map((cells, row) => {
+    const written = cells.map((cell, column) => {
+      const name = row === 0 && cell.children.length > 0 ? 'th' : 'td';
+      return element(name, { class: align[column] ?? undefined }, tight(cell.children, w));
+    });
+    return element('tr', {}, ...written);
+  });
+  return element('Table', {}, element('thead', {}, head ?? text('')), element('tbody', {}, ...body));
+}
+
+const BLOCKS: Handlers<Block> = {
+  paragraph: around('p'),
+  heading: ({ depth, id, children }, w) =>
+    element('Heading', { depth, id: w.quoting ? undefined : id, scope: SCOPE }, inlines(children, w)),
+  thematicBreak: () => element('hr'),
+  blockquote: ({ children }, w) => element('blockquote', {}, blocks(children, w)),
+  list: ({ ordered, start, items }, w) =>
+    element(
+      ordered ? 'ol' : 'ul',
+      { start: ordered && start !== 1 ? start : undefined },
+      ...items.map(({ checked, children }) =>
+        element(checked === undefined ? 'li' : 'Task', { done: checked }, tight(children, w)),
+      ),
+    ),
+  code: ({ value }) => element('Code', { value }),
+  table,
+  embed,
+  callout: ({ kind, title, children }, w) =>
+    element(
+      'Callout',
+      { kind },
+      ...(title.length > 0 ? [element('span', { slot: 'title' }, inlines(title, w))] : []),
+      blocks(children, w),
+    ),
+  details: ({ summary, children }, w) =>
+    element(
+      'details',
+      {},
+      element('summary', {}, inlines(summary, w) || text('Details')),
+      blocks(children, w),
+    ),
+  spoilerBlock: ({ children }, w) => element('Sealed', { label: 'Spoiler' }, blocks(children, w)),
+  evidence: ({ label, title, children }, w) =>
+    element('Evidence', { label, title }, blocks(children, w)),
+  letter: ({ from, to, date, children }, w) =>
+    element('Letter', { from, to, date }, blocks(children, w)),
+  transcript: ({ title, lines }, w) =>
+    element(
+      'Transcript',
+      { title },
+      ...lines.map(({ speaker, children }) => element('Speech', { speaker }, blocks(children, w))),
+    ),
+};
+
+/** The body of a staged file, and the files that it needs beside it. */
+export function toMdx(prose: Prose): { mdx: string; attachments: Writing['attachments'] } {
+  const w: Writing = { attachments: [], cited: new Set(), quoting: false };
+  const parts = prose.blocks.map((block) => blocks([block], w));
+  const notes = prose.footnotes.map((note, at) =>
+    element('Footnote', { number: at + 1, scope: SCOPE }, tight(note, w)),
+  );
+  if (notes.length > 0) parts.push(element('ol', { class: 'footnotes' }, ...notes));
+  return { mdx: parts.join('\n\n'), attachments: w.attachments };
+}

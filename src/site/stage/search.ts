@@ -1,0 +1,75 @@
+// The search index is made from the edition and not from the pages, so it is made while Astro works,
+// and a preview has one too.
+import type { Case, Edition, Entry } from '../../edition/edition.ts';
+import { plainText } from '../../edition/plain-text.ts';
+import { SEARCH_INDEX } from '../asset-paths.ts';
+import { summaryOf } from '../cases.ts';
+import { holdsEnding, safeSummary, safeTitle } from '../spoilers.ts';
+
+/** Pagefind's ready-made search boxes, which our own page replaces. */
+const UNUSED = /^pagefind-(.*ui|highlight)\./;
+
+/** What its page shows beside the prose. */
+function besideProse(entry: Entry): string[] {
+  switch (entry.kind) {
+    case 'recap':
+      return entry.session.scenes.flatMap(({ title, lines }) => [title, ...lines.map((l) => l.text)]);
+    case 'character':
+      return entry.character.facts.map(({ value }) => value);
+    case 'rot':
+      return entry.rot.sections.flatMap(({ facts }) => facts.map(({ text }) => text));
+    default:
+      return [];
+  }
+}
+
+const urlOf = (address: string) => `/${address.split('/').map(encodeURIComponent).join('/')}/`;
+
+function recordsOf(kase: Case) {
+  const killer = Object.values(kase.catchMe?.killer ?? {});
+  const folder = {
+    url: urlOf(kase.slug),
+    lines: [kase.title, summaryOf(kase), ...killer],
+    meta: { title: kase.title, where: 'Case' },
+  };
+  const entries = kase.entries.map((entry) => ({
+    url: urlOf(`${kase.slug}/${entry.path}`),
+    lines: [entry.title, plainText(entry.prose, { spoilers: false }), ...besideProse(entry)],
+    meta: {
+      title: safeTitle(kase, entry),
+      where: `${kase.title} · ${entry.label}`,
+      ...((holdsEnding(kase, entry) || entry.warnings.length > 0) && {
+        instead: safeSummary(kase, entry),
+      }),
+    },
+  }));
+  return [folder, ...entries];
+}
+
+/** The files of the index, by path in the site. */
+export async function searchFiles({ site, cases }: Edition): Promise<Map<string, Uint8Array>> {
+  const pagefind = await import('pagefind');
+  // One index serves every case, so it has one language's stems.
+  const [shared, ...others] = new Set(cases.map(({ language }) => language));
+  const language = (shared && others.length === 0 ? shared : site.language).toLowerCase();
+  try {
+    const { index, errors } = await pagefind.createIndex();
+    if (!index) throw new Error(`The search index could not be made: ${errors.join(' ')}`);
+    const added = await Promise.all(
+      cases.flatMap(recordsOf).map(({ url, lines, meta }) => {
+        const content = lines.join(' · ').replace(/\s+/g, ' ');
+        return index.addCustomRecord({ url, content, meta, language });
+      }),
+    );
+    const made = await index.getFiles();
+    const failures = [...added, made].flatMap((answer) => answer.errors);
+    if (failures.length > 0) throw new Error(`The search index could not be made: ${failures[0]}`);
+    return new Map(
+      made.files
+        .filter(({ path }) => !UNUSED.test(path))
+        .map(({ path, content }) => [`${SEARCH_INDEX}/${path.replaceAll('\\', '/')}`, content]),
+    );
+  } finally {
+    await pagefind.close();
+  }
+}

@@ -1,0 +1,100 @@
+// Writes an edition into a run's root, where Astro collects it. Nothing private gets this far.
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Edition } from '../../edition/edition.ts';
+import type { Image, Recording } from '../../edition/prose.ts';
+import { type Cache, hashOf } from '../run/cache.ts';
+import { STAGED_FILE, type Staged } from '../staged.ts';
+import { type Asset, editionAssets, fixedAssets } from './assets.ts';
+import { toMdx } from './mdx.ts';
+import { searchFiles } from './search.ts';
+
+const AT_ONCE = 3;
+
+export function writeUnder(dir: string, path: string, contents: string | Uint8Array): void {
+  const file = join(dir, path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, contents);
+}
+
+/** It remembers what it wrote, so that a preview can stage again and touch only what changed. */
+export class Stage {
+  readonly #root: string;
+  readonly #assetsDir: string;
+  readonly #cache: Cache;
+  readonly #bodies = new Map<string, string>();
+  readonly #versions = new Map<string, string | undefined>();
+  #fixed: Asset[] | undefined;
+
+  constructor(root: string, assetsDir: string, cache: Cache) {
+    this.#root = root;
+    this.#assetsDir = assetsDir;
+    this.#cache = cache;
+  }
+
+  /** Writes each entry as MDX, and gives the files that their prose shows. */
+  entries(edition: Edition): (Image | Recording)[] {
+    // Astro's loader stops watching a folder that it finds empty, and trips over a file that has
+    // gone. So there is always one, and that of a removed entry is only emptied.
+    const bodies = new Map(['blank', ...this.#bodies.keys()].map((id) => [id, '']));
+    const shown = new Map<string, Image | Recording>();
+    for (const { slug, entries } of edition.cases) {
+      for (const { path, prose } of entries) {
+        const { mdx, attachments } = toMdx(prose);
+        bodies.set(`${slug}/${path}`, mdx);
+        for (const file of attachments) shown.set(file.id, file);
+      }
+    }
+    for (const [id, body] of bodies) {
+      if (this.#bodies.get(id) === body) continue;
+      this.#bodies.set(id, body);
+      this.#replace(`entries/${hashOf(id)}.mdx`, `---\nid: ${JSON.stringify(id)}\n---\n\n${body}\n`);
+    }
+    return [...shown.values()];
+  }
+
+  /** Hands the pages their data. A preview reloads on it. */
+  pages(staged: Staged): void {
+    this.#replace(STAGED_FILE, JSON.stringify(staged));
+  }
+
+  async assets(edition: Edition, shown: (Image | Recording)[]): Promise<void> {
+    this.#fixed ??= fixedAssets();
+    const assets = [...this.#fixed, ...editionAssets(edition, shown, this.#cache)];
+    const current = new Set(assets.map(({ path }) => path));
+    for (const path of this.#versions.keys()) {
+      if (current.has(path)) continue;
+      this.#versions.delete(path);
+      rmSync(join(this.#assetsDir, path), { force: true });
+    }
+    const due = assets
+      .filter(({ path, version }) => !this.#versions.has(path) || this.#versions.get(path) !== version)
+      .values();
+    const work = async () => {
+      for (const { path, version, make } of due) {
+        writeUnder(this.#assetsDir, path, await make());
+        this.#versions.set(path, version);
+      }
+    };
+    await allDone(Array.from({ length: AT_ONCE }, work));
+  }
+
+  async search(edition: Edition): Promise<void> {
+    for (const [path, bytes] of await searchFiles(edition)) writeUnder(this.#assetsDir, path, bytes);
+  }
+
+  /** Astro may be reading, and must never see half a file. */
+  #replace(path: string, contents: string): void {
+    const file = join(this.#root, path);
+    writeUnder(this.#root, 'next', contents);
+    mkdirSync(dirname(file), { recursive: true });
+    renameSync(join(this.#root, 'next'), file);
+  }
+}
+
+/** Unlike `Promise.all`, it lets the rest finish before it fails, so nothing writes to a cleared run. */
+export async function allDone(jobs: Promise<unknown>[]): Promise<void> {
+  for (const outcome of await Promise.allSettled(jobs)) {
+    if (outcome.status === 'rejected') throw outcome.reason;
+  }
+}
