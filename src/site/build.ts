@@ -28,14 +28,22 @@ function mergeInto(from: string, to: string): void {
   }
 }
 
-export async function buildSite(run: Run, edition: Edition, address: Address, books: Books): Promise<BuiltSite> {
+export async function buildSite(
+  run: Run,
+  edition: Edition,
+  address: Address,
+  books: Books,
+): Promise<BuiltSite> {
   const { root, projectDir, astro, cache } = run;
   const beside = join(root, 'beside');
   const stage = new Stage(root, beside, cache);
   const shown = stage.entries(edition);
   stage.pages({ edition, books: books.formats, troubles: [] });
 
-  const building = astro.carryOut({ command: 'build', config: configOf(root, projectDir, address) });
+  const building = astro.carryOut({
+    command: 'build',
+    config: configOf(root, projectDir, address),
+  });
   const making = async () => {
     await allDone([stage.search(edition), stage.assets(edition, shown)]);
     for await (const [path, bytes] of books.set()) writeUnder(beside, path, bytes);
@@ -45,5 +53,9 @@ export async function buildSite(run: Run, edition: Edition, address: Address, bo
   const dir = join(root, 'out');
   mergeInto(beside, dir);
   await cache.sweep();
-  return { dir, base: (await building).base, addressed: existsSync(join(dir, 'sitemap-index.xml')) };
+  return {
+    dir,
+    base: (await building).base,
+    addressed: existsSync(join(dir, 'sitemap-index.xml')),
+  };
 }

@@ -60,7 +60,9 @@ export default defineCommand({
         if (!edition) stopOnErrors(told);
         const address = await preview.serve({ base, port: flags.port });
         terminal.print('', `The site is at ${terminal.style.bold(address)}`);
-        terminal.say('It follows your files as you save them, and shows drafts too. Ctrl-C stops it.');
+        terminal.say(
+          'It follows your files as you save them, and shows drafts too. Ctrl-C stops it.',
+        );
         throw await run.astro.ended;
       } finally {
         await stop();

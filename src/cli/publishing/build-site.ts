@@ -5,7 +5,7 @@ import type { BuiltSite } from '../../site/build.ts';
 import { counted } from '../../site/cases.ts';
 import type { Address } from '../../site/run/config.ts';
 import type { BookFormat } from '../../site/staged.ts';
-import { type Call, type Context, type Flags } from '../command.ts';
+import type { Call, Context, Flags } from '../command.ts';
 import { outFlag, outputFolder, publishSite } from '../output-folder.ts';
 import { BASE_FLAG, baseOf } from './address.ts';
 import { NO_BOOKS } from './books.ts';
@@ -23,7 +23,11 @@ export interface Built extends Omit<BuiltSite, 'dir'> {
 }
 
 /** Builds the site into `out`. Nothing there is touched until all of it has been made. */
-export function buildInto(context: Context, out: string, options: Address & { books: boolean }): Promise<Built> {
+export function buildInto(
+  context: Context,
+  out: string,
+  options: Address & { books: boolean },
+): Promise<Built> {
   const { terminal, contentDir, caseSlug: slug } = context;
   return withRun(context, async (run) => {
     terminal.progress('Reading the files…');
@@ -52,7 +56,9 @@ export async function buildAndTell(call: Call<typeof BUILD_FLAGS>): Promise<Buil
   const { bold, dim } = terminal.style;
 
   const under = base === '/' ? '' : `, to be served under ${base}`;
-  terminal.say(`\nThe site is in ${bold(terminal.path(out))}: ${counted(edition.cases.length, 'case')}${under}.`);
+  terminal.say(
+    `\nThe site is in ${bold(terminal.path(out))}: ${counted(edition.cases.length, 'case')}${under}.`,
+  );
   for (const { slug, title } of edition.cases) {
     terminal.say(`\n${bold(title)}`);
     const files = ['index.html', ...formats.map((format) => `${slug}.${format}`)];
@@ -60,7 +66,9 @@ export async function buildAndTell(call: Call<typeof BUILD_FLAGS>): Promise<Buil
   }
   if (!addressed) {
     terminal.say(
-      dim('\nOnce the site has an address, put it in site.yaml as url. The sitemap, link previews and some feed readers need it.'),
+      dim(
+        '\nOnce the site has an address, put it in site.yaml as url. The sitemap, link previews and some feed readers need it.',
+      ),
     );
   }
   return built;

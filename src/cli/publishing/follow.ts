@@ -14,12 +14,18 @@ export interface Following {
 }
 
 /** Watches a folder, and settles once the first `changed` has run. Neither handler may throw. */
-export async function follow(dir: string, { changed, paused }: Following): Promise<() => Promise<void>> {
+export async function follow(
+  dir: string,
+  { changed, paused }: Following,
+): Promise<() => Promise<void>> {
   const watcher = watch(dir, {
     ignoreInitial: true,
     ignorePermissionErrors: true,
     followSymlinks: false,
-    ignored: (path) => relative(dir, path).split(sep).some((name) => /^\.[^.]|^node_modules$/.test(name)),
+    ignored: (path) =>
+      relative(dir, path)
+        .split(sep)
+        .some((name) => /^\.[^.]|^node_modules$/.test(name)),
   });
   await once(watcher, 'ready');
 

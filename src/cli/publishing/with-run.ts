@@ -20,7 +20,10 @@ function sweepAbandoned(home: string): void {
 }
 
 /** Gives `work` a run in `.casefile`, and clears it away however the work ends. */
-export async function withRun<T>({ projectDir, terminal }: Context, work: (run: Run) => Promise<T>): Promise<T> {
+export async function withRun<T>(
+  { projectDir, terminal }: Context,
+  work: (run: Run) => Promise<T>,
+): Promise<T> {
   // Vite knows files by their real paths.
   const project = realpathSync(projectDir);
   const home = join(project, '.casefile');

@@ -29,7 +29,12 @@ export class Cache {
   }
 
   /** Each `thing` is kept in one version: the one last made, from `inputs`. */
-  async get(kind: 'book' | 'image', thing: unknown, inputs: unknown, make: () => Promise<Uint8Array>): Promise<Uint8Array> {
+  async get(
+    kind: 'book' | 'image',
+    thing: unknown,
+    inputs: unknown,
+    make: () => Promise<Uint8Array>,
+  ): Promise<Uint8Array> {
     const file = join(this.#dir, `${kind}-${hashOf(thing)}`);
     const version = Buffer.from(hashOf([await this.#maker, inputs]));
     const kept = await readFile(file).catch(() => undefined);

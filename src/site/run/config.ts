@@ -33,7 +33,9 @@ export function furnish(root: string): void {
   }
   const src = join(root, 'src');
   mkdirSync(src);
-  const collections = realpathSync(ownFile('src', 'site', 'collections.ts')).split(sep).join('/');
+  const collections = realpathSync(ownFile('src', 'site', 'collections.ts'))
+    .split(sep)
+    .join('/');
   writeFileSync(
     join(src, 'content.config.mjs'),
     `export { collections } from ${JSON.stringify(collections)};\n`,
@@ -41,7 +43,11 @@ export function furnish(root: string): void {
 }
 
 /** What a run sets over the project's own config. All that Astro writes stays under the root. */
-export function configOf(root: string, projectDir: string, { url, base }: Address): AstroInlineConfig {
+export function configOf(
+  root: string,
+  projectDir: string,
+  { url, base }: Address,
+): AstroInlineConfig {
   const configFile = projectConfigOf(projectDir);
   const address = url ? new URL(url) : undefined;
   const path = base ?? (address?.pathname === '/' ? undefined : address?.pathname);

@@ -63,10 +63,16 @@ function mediaOf(file: Image | Recording, cache: Cache): Asset[] {
 }
 
 /** Those that depend on the edition, and on the files that its prose shows. */
-export function editionAssets(edition: Edition, shown: (Image | Recording)[], cache: Cache): Asset[] {
+export function editionAssets(
+  edition: Edition,
+  shown: (Image | Recording)[],
+  cache: Cache,
+): Asset[] {
   const { stylesheet } = edition.site;
   return [
-    ...(stylesheet ? [{ path: paths.OWN_STYLESHEET, version: stylesheet, make: () => stylesheet }] : []),
+    ...(stylesheet
+      ? [{ path: paths.OWN_STYLESHEET, version: stylesheet, make: () => stylesheet }]
+      : []),
     ...edition.cases.map((kase) => previewOf(edition, kase, cache)),
     ...shown.flatMap((file) => mediaOf(file, cache)),
   ];

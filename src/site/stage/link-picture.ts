@@ -23,11 +23,23 @@ export interface Pictured {
 const LOOKS = {
   'catch-me': {
     font: '@expo-google-fonts/special-elite/400Regular/SpecialElite_400Regular.ttf',
-    colours: { lamp: '#6b4526', desk: '#1d120a', back: '#c6a365', front: '#dcbb7e', paper: '#fffbef' },
+    colours: {
+      lamp: '#6b4526',
+      desk: '#1d120a',
+      back: '#c6a365',
+      front: '#dcbb7e',
+      paper: '#fffbef',
+    },
   },
   'catch-the-devil': {
     font: '@expo-google-fonts/courier-prime/700Bold/CourierPrime_700Bold.ttf',
-    colours: { lamp: '#4a585b', desk: '#111618', back: '#8e9c97', front: '#a3b0ab', paper: '#f6f9f8' },
+    colours: {
+      lamp: '#4a585b',
+      desk: '#111618',
+      back: '#8e9c97',
+      front: '#a3b0ab',
+      paper: '#f6f9f8',
+    },
   },
 };
 const FALLBACK_FONT = 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf';

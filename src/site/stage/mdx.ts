@@ -75,13 +75,22 @@ function table({ align, rows }: Block & { type: 'table' }, w: Writing): Mdx {
     });
     return element('tr', {}, ...written);
   });
-  return element('Table', {}, element('thead', {}, head ?? text('')), element('tbody', {}, ...body));
+  return element(
+    'Table',
+    {},
+    element('thead', {}, head ?? text('')),
+    element('tbody', {}, ...body),
+  );
 }
 
 const BLOCKS: Handlers<Block> = {
   paragraph: around('p'),
   heading: ({ depth, id, children }, w) =>
-    element('Heading', { depth, id: w.quoting ? undefined : id, scope: SCOPE }, inlines(children, w)),
+    element(
+      'Heading',
+      { depth, id: w.quoting ? undefined : id, scope: SCOPE },
+      inlines(children, w),
+    ),
   thematicBreak: () => element('hr'),
   blockquote: ({ children }, w) => element('blockquote', {}, blocks(children, w)),
   list: ({ ordered, start, items }, w) =>

@@ -13,7 +13,10 @@ const UNUSED = /^pagefind-(.*ui|highlight)\./;
 function besideProse(entry: Entry): string[] {
   switch (entry.kind) {
     case 'recap':
-      return entry.session.scenes.flatMap(({ title, lines }) => [title, ...lines.map((l) => l.text)]);
+      return entry.session.scenes.flatMap(({ title, lines }) => [
+        title,
+        ...lines.map((l) => l.text),
+      ]);
     case 'character':
       return entry.character.facts.map(({ value }) => value);
     case 'rot':

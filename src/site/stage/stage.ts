@@ -48,7 +48,10 @@ export class Stage {
     for (const [id, body] of bodies) {
       if (this.#bodies.get(id) === body) continue;
       this.#bodies.set(id, body);
-      this.#replace(`entries/${hashOf(id)}.mdx`, `---\nid: ${JSON.stringify(id)}\n---\n\n${body}\n`);
+      this.#replace(
+        `entries/${hashOf(id)}.mdx`,
+        `---\nid: ${JSON.stringify(id)}\n---\n\n${body}\n`,
+      );
     }
     return [...shown.values()];
   }
@@ -68,7 +71,9 @@ export class Stage {
       rmSync(join(this.#assetsDir, path), { force: true });
     }
     const due = assets
-      .filter(({ path, version }) => !this.#versions.has(path) || this.#versions.get(path) !== version)
+      .filter(
+        ({ path, version }) => !this.#versions.has(path) || this.#versions.get(path) !== version,
+      )
       .values();
     const work = async () => {
       for (const { path, version, make } of due) {
@@ -80,7 +85,8 @@ export class Stage {
   }
 
   async search(edition: Edition): Promise<void> {
-    for (const [path, bytes] of await searchFiles(edition)) writeUnder(this.#assetsDir, path, bytes);
+    for (const [path, bytes] of await searchFiles(edition))
+      writeUnder(this.#assetsDir, path, bytes);
   }
 
   /** Astro may be reading, and must never see half a file. */
