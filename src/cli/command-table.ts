@@ -37,17 +37,7 @@ export const COMMAND_GROUPS: Record<string, Record<string, Listing>> = {
     },
   },
 
-  Publishing: {
-    start: {
-      summary: 'Build everything, and say what to try next',
-      load: () => import('./commands/start.ts'),
-    },
-    dev: {
-      summary: 'Preview the site as you write, drafts included',
-      load: () => import('./commands/dev.ts'),
-    },
-    build: { summary: 'Make the site and the books', load: () => import('./commands/build.ts') },
-  },
+  Publishing: {},
 };
 
 export const COMMANDS: ReadonlyMap<string, Listing> = new Map(
