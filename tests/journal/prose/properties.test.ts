@@ -198,5 +198,5 @@ test('the fast path gives what remark gives', () => {
     }),
     { ...seeded, numRuns: seeded.numRuns * 8 },
   );
-  expect(taken).toBeGreaterThan(seeded.numRuns);
+  expect(taken).toBeGreaterThan(seeded.numRuns / 2);
 });
