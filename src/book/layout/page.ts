@@ -1,0 +1,138 @@
+// What layout yields and the painter draws. Lengths are in points, from the top left of the page as
+// it is trimmed.
+import type { Ink, Matrix, Shape } from '../../art/shapes.ts';
+import type { Image } from '../../edition/prose.ts';
+import type { Font } from '../type/fonts.ts';
+import type { Piece } from '../type/shape.ts';
+
+/** An element of the structure that a screen reader follows. A mark with none is decoration. */
+export interface Tag {
+  /** A standard structure type of PDF, such as `P` or `TD`. */
+  role: string;
+  parent?: Tag;
+  /** Its place among its siblings, and how many children it has been given. */
+  order: number;
+  size: number;
+  alt?: string;
+}
+
+export const tagIn = (parent: Tag | undefined, role: string, alt?: string): Tag => ({
+  role,
+  parent,
+  order: parent ? parent.size++ : 0,
+  size: 0,
+  alt,
+});
+
+export type Destination = { url: string } | { anchor: string };
+
+/** An ink with no colour is left unprinted. */
+export type Inks = Partial<Record<Ink, string>>;
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Area extends Point {
+  width: number;
+  height: number;
+}
+
+export interface TextMark extends Point {
+  /** `y` is its baseline. */
+  type: 'text';
+  width: number;
+  font: Font;
+  size: number;
+  colour: string;
+  /** A number moves the pen to the right, in thousandths of an em. */
+  parts: (Piece | number)[];
+  tag?: Tag;
+}
+
+export interface Paint {
+  fill?: string;
+  stroke?: string;
+  strokeWidth?: number;
+  dash?: number[];
+  radius?: number;
+  tag?: Tag;
+}
+
+export type RectMark = Area & Paint & { type: 'rect' };
+/** Its shapes hold no text, and are transformed about the mark's own corner. */
+export type ArtMark = Area & {
+  type: 'art';
+  transform: Matrix;
+  shapes: Shape[];
+  inks: Inks;
+  tag?: Tag;
+};
+export type ImageMark = Area & { type: 'image'; image: Image; tag?: Tag };
+export type LinkMark = Area & {
+  type: 'link';
+  to: Destination;
+  label: string;
+  tag: Tag;
+  mentions?: string;
+};
+/** A place that links, the contents and bookmarks can lead to. Bookmarks nest by `level`. */
+export type AnchorMark = Point & {
+  type: 'anchor';
+  id: string;
+  bookmark?: { title: string; level: number };
+};
+/** Holds the place in the structure of something with nothing to show, such as an empty cell. */
+export type BlankMark = Point & { type: 'blank'; tag: Tag };
+/** Marks placed from this point, and turned clockwise about it. */
+export type TurnedMark = Point & { type: 'turned'; degrees: number; marks: Mark[] };
+
+export type Mark =
+  TextMark | RectMark | ArtMark | ImageMark | LinkMark | AnchorMark | BlankMark | TurnedMark;
+
+export interface Page {
+  /** Counted from 1, as printed. Odd pages lie on the right. */
+  number: number;
+  /** The paper, and whatever else may run off its edge. */
+  backdrop: Mark[];
+  /** In reading order. */
+  body: Mark[];
+  /** The running head and the page number. */
+  furniture: Mark[];
+}
+
+/** The anchor that every page has. */
+export const pageAnchor = (number: number): string => `/page/${number}`;
+
+export const rect = (
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  paint: Paint,
+): RectMark => ({
+  type: 'rect',
+  x,
+  y,
+  width,
+  height,
+  ...paint,
+});
+
+export const moved = <M extends Mark>(mark: M, dx: number, dy: number): M => ({
+  ...mark,
+  x: mark.x + dx,
+  y: mark.y + dy,
+});
+
+export const shifted = (marks: Mark[], dx: number, dy: number): Mark[] =>
+  marks.map((mark) => moved(mark, dx, dy));
+
+/** A copy to look at only: no reader hears it, and nothing leads to or from it. */
+export const asDecoration = (marks: Mark[]): Mark[] =>
+  marks.flatMap((mark): Mark[] => {
+    if (mark.type === 'link' || mark.type === 'anchor' || mark.type === 'blank') return [];
+    if (mark.type === 'turned') return [{ ...mark, marks: asDecoration(mark.marks) }];
+    return [{ ...mark, tag: undefined }];
+  });

@@ -1,0 +1,78 @@
+import { buffer } from 'node:stream/consumers';
+import PDFDocument from 'pdfkit';
+import type { Book } from '../book.ts';
+import type { Sheet } from '../sheets.ts';
+import { createNavigation, destinationsOf } from './navigation.ts';
+import { Painter } from './painter.ts';
+import { Structure } from './structure.ts';
+
+/** What pdfkit 0.21 has and its published types lack. */
+interface Extras {
+  addPageLabel(index: number, label: { style?: 'decimal'; prefix?: string; start?: number }): void;
+  openImage(bytes: Buffer): unknown;
+}
+
+function openDocument({ kase, edition, gm }: Book): PDFKit.PDFDocument & Extras {
+  const isScreen = edition === 'screen';
+  const options = {
+    autoFirstPage: false,
+    font: null,
+    pdfVersion: '1.7',
+    tagged: isScreen,
+    subset: isScreen ? 'PDF/UA' : undefined,
+    objectStreams: isScreen,
+    displayTitle: true,
+    lang: kase.language,
+    info: {
+      Title: gm ? `${kase.title} (GM’s edition)` : kase.title,
+      ...(kase.author && { Author: kase.author }),
+      ...(kase.summary && { Subject: kase.summary }),
+      Creator: 'Casefile',
+      // Dated by the story and never by the clock, so that the same input gives the same bytes.
+      CreationDate: new Date(`${kase.day ?? '2000-01-01'}T00:00:00Z`),
+    },
+  };
+  return new PDFDocument(options as unknown as PDFKit.PDFDocumentOptions) as PDFKit.PDFDocument &
+    Extras;
+}
+
+function addSheet(doc: PDFKit.PDFDocument, { width, height, trim }: Sheet): void {
+  doc.addPage({ size: [width, height], margin: 0 });
+  if (!trim) return;
+  Object.assign(doc.page.dictionary.data, {
+    BleedBox: [0, 0, width, height],
+    TrimBox: [trim.x, trim.y, trim.x + trim.width, trim.y + trim.height],
+  });
+}
+
+export async function paintDocument(
+  book: Book,
+  sheets: Sheet[],
+  imageBytes: ReadonlyMap<string, Buffer>,
+  onProgress: (done: number) => void,
+): Promise<Buffer> {
+  const doc = openDocument(book);
+  const structure = book.edition === 'screen' ? new Structure(doc) : undefined;
+  const destinationOf = destinationsOf(
+    sheets.flatMap(({ pages }) => pages.map(({ page }) => page)),
+  );
+  const images = new Map([...imageBytes].map(([id, bytes]) => [id, doc.openImage(bytes)]));
+  const painter = new Painter(doc, { structure, images, destinationOf });
+  const isNavigable = book.edition === 'screen' || book.edition === 'print';
+  const navigate = createNavigation(doc, destinationOf);
+  if (isNavigable) {
+    doc.addPageLabel(0, { prefix: 'Cover' });
+    doc.addPageLabel(1, { style: 'decimal', start: 2 });
+  }
+  sheets.forEach((sheet, index) => {
+    onProgress(index / sheets.length);
+    addSheet(doc, sheet);
+    for (const { page, x, y } of sheet.pages) {
+      painter.paint([...page.backdrop, ...page.furniture, ...page.body], x, y);
+      if (isNavigable) navigate(page);
+    }
+  });
+  structure?.end(book.tag);
+  doc.end();
+  return buffer(doc);
+}

@@ -1,0 +1,120 @@
+// What the table did in one turn, set above its update.
+import { drawCard } from '../../../art/card.ts';
+import { drawCardBack } from '../../../art/card-back.ts';
+import { drawClip } from '../../../art/clip.ts';
+import { drawDie } from '../../../art/die.ts';
+import { seededScatter } from '../../../art/scatter.ts';
+import type { ShownDraw, ShownTurn } from '../../../edition/catch-me/model.ts';
+import { placeArt } from '../../layout/art.ts';
+import {
+  type Column,
+  retyped,
+  setSpans,
+  setText,
+  spanOf,
+  typed,
+  within,
+} from '../../layout/column.ts';
+import type { Mark } from '../../layout/page.ts';
+import { rule } from '../../layout/panels.ts';
+import { indented, leading, prefixed, type Row, row, spaced } from '../../layout/rows.ts';
+import { beside, stack } from '../../layout/stack.ts';
+import { cardChip } from '../../prose/objects.ts';
+import { setDisplay, setTower } from './table-state.ts';
+
+/** The die, and the cards as they were dealt. Before the first deal there is only the deck. */
+function setHand(column: Column, { turn, roll, draws, table }: ShownTurn): Row {
+  const scatter = seededScatter('hand', column.book.kase.slug, turn);
+  const width = column.book.geometry.size * (column.book.geometry.aside ? 4.7 : 4);
+  const height = width * 1.4;
+  const marks: Mark[] = [];
+  let left = 2;
+  if (table.rules.die !== 'none') {
+    const die = {
+      x: 2,
+      y: height / 2 - width * 0.2,
+      width: width * 0.56,
+      degrees: scatter(-14, 14),
+    };
+    marks.push(placeArt(column, drawDie(roll), die));
+    left += width * 0.78;
+  }
+  const cards = draws.length ? draws.map(({ card }) => drawCard(card)) : [drawCardBack()];
+  const step = Math.min(
+    width * 1.06,
+    (column.width - left - width - 3) / Math.max(1, cards.length - 1),
+  );
+  cards.forEach((card, at) => {
+    const degrees = draws[at]?.dismissed ? 9 : scatter(-3, 3);
+    marks.push(
+      placeArt(column, card, { x: left + at * step, y: 4 + scatter(-1.5, 1.5), width, degrees }),
+    );
+  });
+  const clip = {
+    x: left + (cards.length - 1) * step + width * 0.66,
+    y: -4,
+    width: width * 0.19,
+    degrees: 6,
+  };
+  marks.push(placeArt(column, drawClip(), { ...clip, decorative: true }));
+  return { ...row(height + 8, marks), keep: true };
+}
+
+const sentence = (text: string): string => (/[.!?…]$/.test(text) ? text : `${text}.`);
+
+export const headlineOf = ({ headline, dismissed }: ShownDraw): string =>
+  headline || (dismissed ? 'Dismissed' : '');
+
+function setDraw(column: Column, draw: ShownDraw): Row[] {
+  const hang = column.style.size * 3.3;
+  const line = within(column, 'P');
+  const chip = stack(setSpans(line, [cardChip(line, draw.card)])).marks;
+  const words = { ...line, width: column.width - hang };
+  const headline = headlineOf(draw);
+  const effects = draw.effects
+    .filter((effect) => effect !== headline)
+    .map(sentence)
+    .join(' ');
+  const rows = setSpans(words, [
+    spanOf(words, headline && `${sentence(headline)} `),
+    spanOf(words, effects, { colour: column.look.inks.faint }),
+  ]);
+  const prompt = retyped({ ...column, width: words.width }, { family: 'serif', italic: true });
+  if (draw.prompt) rows.push(...setText(prompt, draw.prompt));
+  return spaced(prefixed(indented(rows, hang), chip), 1.5);
+}
+
+function setUpText({ pulls, table }: ShownTurn): string {
+  const made = `${pulls.length} ${pulls.length === 1 ? 'pull' : 'pulls'} from the tower`;
+  return `The deck is shuffled${table.tower ? `, after ${made}` : ''}.`;
+}
+
+export function setTurn(outer: Column, turn: ShownTurn): Row[] {
+  const { aside, size, leading: line } = outer.book.geometry;
+  const page = typed(within(outer, 'Div'), 0.76);
+  const towerWidth = !aside && turn.table.tower ? size * 6.6 : 0;
+  const column = { ...page, width: page.width - (towerWidth && towerWidth + size) };
+  const dealt = [
+    ...spaced([setHand(column, turn)], 0, line * 0.35),
+    ...(turn.turn === 0 ? setText(column, setUpText(turn)) : []),
+    ...turn.draws.flatMap((draw) => setDraw(column, draw)),
+  ];
+  const side = { ...page, width: aside || towerWidth || size * 6.6 };
+  const state = [...setTower(side, turn.table), ...setDisplay(side, turn.table)];
+  const foot = spaced([rule(outer, outer.look.inks.rule)], line * 0.45, line * 0.8);
+  if (aside) {
+    (dealt[0] as Row).asides = [state];
+    leading(dealt.slice(-1));
+    return [...dealt, ...foot];
+  }
+  if (!towerWidth) return [...dealt, ...leading(state), ...foot];
+  return [
+    ...leading([
+      beside([
+        { x: 0, rows: dealt },
+        { x: page.width - towerWidth, rows: state },
+      ]),
+    ]),
+    ...foot,
+  ];
+}

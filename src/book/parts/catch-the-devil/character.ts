@@ -1,0 +1,68 @@
+import type { ShownCharacter } from '../../../edition/catch-the-devil/model.ts';
+import {
+  type Column,
+  display,
+  printed,
+  retyped,
+  setText,
+  spanOf,
+  typed,
+} from '../../layout/column.ts';
+import { rect } from '../../layout/page.ts';
+import { type Row, spaced } from '../../layout/rows.ts';
+import { beside } from '../../layout/stack.ts';
+import { namedSpan } from '../../prose/links.ts';
+import { type Field, setFields } from '../form.ts';
+import { setSubheading } from '../headings.ts';
+import { setMoveCards } from './move-cards.ts';
+
+const STATUS = { alive: undefined, dying: 'Dying', dead: 'Dead' };
+
+export function setFacts(column: Column, { facts, bond, status }: ShownCharacter): Row[] {
+  const fields: Field[] = [
+    ...facts.map(({ label, value }): Field => [label, value]),
+    [
+      'Bond',
+      bond &&
+        ((line) => [
+          namedSpan(line, bond.with.name, bond.with.path),
+          spanOf(line, `. ${bond.text}`),
+        ]),
+    ],
+    ['Status', STATUS[status]],
+  ];
+  return spaced(setFields(typed(column, 0.84), fields, 2), 0, column.leading * 0.9);
+}
+
+function setStats(column: Column, { stats }: ShownCharacter): Row {
+  const box: Column = { ...column, width: column.width / stats.length };
+  const columns = stats.map(({ stat, text }, at) => ({
+    x: at * box.width,
+    rows: [
+      ...setText({ ...printed(box), align: 'center' }, stat),
+      ...setText({ ...display(box, 1.6), align: 'center' }, text),
+    ],
+  }));
+  const paint = { stroke: column.look.inks.ink, strokeWidth: 0.7 };
+  return beside(columns, {
+    padding: 4,
+    behind: (height) => columns.map(({ x }) => rect(x, 0, box.width, height, paint)),
+  });
+}
+
+export function setSheet(column: Column, character: ShownCharacter): Row[] {
+  const { penalties, moves, history } = character;
+  const penalty = retyped(typed(column), { colour: column.look.inks.red });
+  return [
+    ...spaced([setStats(column, character)], column.leading, column.leading * 0.4),
+    ...penalties.flatMap((text) => setText(penalty, text)),
+    ...setSubheading(column, 'Moves'),
+    ...setMoveCards(column, moves),
+    ...(history.length ? setSubheading(column, 'History of wounds') : []),
+    ...setFields(
+      typed(column),
+      history.map(({ when, text }): Field => [when, text]),
+      2.5,
+    ),
+  ];
+}

@@ -1,0 +1,109 @@
+// A character's four moves. A wounded one lies turned over, showing its variant.
+import { drawMoveEmblem } from '../../../art/move-emblem.ts';
+import type { ShownMoveCard } from '../../../edition/catch-the-devil/model.ts';
+import { placeArt } from '../../layout/art.ts';
+import {
+  type Column,
+  printed,
+  retyped,
+  setSpans,
+  setText,
+  spanOf,
+  typed,
+  within,
+} from '../../layout/column.ts';
+import { type Mark, rect } from '../../layout/page.ts';
+import { type Row, row, spaced } from '../../layout/rows.ts';
+import { beside } from '../../layout/stack.ts';
+
+/** Where there is ink to spare, the back of a card is black. */
+function onBack(column: Column): Column {
+  const { look } = column;
+  if (!look.paper) return column;
+  const inks = {
+    ...look.inks,
+    ink: look.paper,
+    faint: look.inks.rule,
+    red: '#f0958b',
+    paper: look.inks.ink,
+  };
+  return { ...retyped(column, { colour: inks.ink }), look: { ...look, inks } };
+}
+
+function setHead(column: Column, { move, name, roll, wounded }: ShownMoveCard): Row {
+  const width = column.book.geometry.size * 2.3;
+  const emblem = placeArt(column, drawMoveEmblem(move, wounded), {
+    x: 0,
+    y: 0,
+    width,
+    decorative: true,
+  });
+  const words = { ...column, width: column.width - width - 5 };
+  const { red, faint } = column.look.inks;
+  const rows = [
+    ...setText(retyped(words, { bold: true, capitals: true }, 0.82, 1.2), name, 'H3'),
+    ...setText(
+      wounded ? printed(words, red) : retyped(words, { colour: faint }),
+      wounded ? 'Wounded' : roll,
+    ),
+  ];
+  return beside([
+    { x: 0, rows: [row(width, [emblem])] },
+    { x: width + 5, rows },
+  ]);
+}
+
+function setFace(column: Column, card: ShownMoveCard): Row[] {
+  const { wounded, variant } = card;
+  const head = spaced([setHead(column, card)], 0, 4);
+  const told = retyped(column, { family: 'serif', italic: true }, 0.76);
+  if (wounded && variant) {
+    return [
+      ...head,
+      ...setText(retyped(column, { bold: true }, 0.86), variant.name),
+      ...spaced(setText(told, variant.line), 3),
+      ...setText(column, variant.effect),
+    ];
+  }
+  const bands = card.bands.flatMap(({ band, text }) => {
+    const line = within(column, 'P');
+    const spans = [spanOf(line, `${band} `, { bold: true }), spanOf(line, text)];
+    return spaced(setSpans(line, spans, { indent: -line.style.size * 1.2 }), 1.5);
+  });
+  const kept = retyped(column, { colour: column.look.inks.faint });
+  return [
+    ...head,
+    ...spaced(setText(told, card.when), 0, 3),
+    ...bands,
+    ...(variant ? spaced(setText(kept, `On its back: ${variant.name}.`), 3) : []),
+  ];
+}
+
+export function setMoveCards(outer: Column, cards: ShownMoveCard[]): Row[] {
+  const { look, width } = outer;
+  const gap = outer.style.size * 0.8;
+  const across = (width - gap) / 2;
+  const column = { ...typed(outer, 0.7), width: across - gap * 2 };
+  const paintOf = ({ wounded }: ShownMoveCard) =>
+    wounded
+      ? {
+          fill: look.paper && look.inks.ink,
+          stroke: look.inks.ink,
+          strokeWidth: look.paper ? 0.6 : 2,
+        }
+      : { fill: look.slip, stroke: look.line, strokeWidth: 0.6 };
+  return [cards.slice(0, 2), cards.slice(2)].flatMap((pair) => {
+    const columns = pair.map((card, at) => ({
+      x: at * (across + gap) + gap,
+      rows: setFace(card.wounded ? onBack(column) : column, card),
+    }));
+    const behind = (height: number): Mark[] =>
+      pair.map((card, at) =>
+        rect(at * (across + gap), 0, across, height, { ...paintOf(card), radius: 5 }),
+      );
+    const both = beside(columns, { padding: gap, behind });
+    // A card is cut in two only when no page could hold it.
+    if (both.height < outer.book.geometry.height / 2) both.fit = undefined;
+    return spaced([both], gap);
+  });
+}

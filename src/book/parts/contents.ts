@@ -1,0 +1,115 @@
+import type { Book, Listing, Section } from '../book.ts';
+import {
+  type Column,
+  display,
+  retyped,
+  setSpans,
+  spanOf,
+  typed,
+  widthOf,
+  within,
+} from '../layout/column.ts';
+import { type Mark, type Page, rect } from '../layout/page.ts';
+import { indented, prefixed, type Row, spaced, together } from '../layout/rows.ts';
+import { stack } from '../layout/stack.ts';
+import { linkTo } from '../prose/links.ts';
+import { fullTitle, setHeading } from './headings.ts';
+
+/** The number of the page that each anchor is on. */
+export function pagesOfAnchors(pages: readonly Page[]): Map<string, number> {
+  const found = new Map<string, number>();
+  for (const { number, body } of pages) {
+    for (const mark of body) if (mark.type === 'anchor') found.set(mark.id, number);
+  }
+  return found;
+}
+
+interface Layout {
+  /** The width of the column of labels. */
+  labels: number;
+  /** Whether some of the lines are parts that hold others. */
+  hasParts: boolean;
+}
+
+function setListing(
+  outer: Column,
+  listing: Listing,
+  page: number,
+  { labels, hasParts }: Layout,
+): Row[] {
+  const { size, leading: line } = outer.book.geometry;
+  const isPart = hasParts && listing.level === 0;
+  const item = within(within(outer, 'TOCI'), 'P');
+  const link = linkTo(item, { anchor: listing.anchor }, fullTitle(listing));
+  const entry: Column = { ...item, tag: link.tag, align: 'start', leading: line * 0.94 };
+  const inset = listing.label ? labels + size : listing.level * size;
+  const at = (column: Column, text: string, x: number): Mark[] =>
+    stack(setSpans({ ...column, leading: entry.leading }, [spanOf(column, text)]), x).marks;
+
+  const type = isPart ? display(entry, 1.05) : retyped(entry, {}, 0.95);
+  const words = { ...type, leading: entry.leading, width: outer.width - inset - size * 3.5 };
+  const rows = indented(setSpans(words, [spanOf(words, listing.title)]), inset);
+  const faint = retyped(typed(entry), { colour: outer.look.inks.faint });
+  if (listing.label) prefixed(rows, at(faint, listing.label, size));
+  if (rows.length === 0) prefixed(rows, []);
+
+  const last = rows.at(-1) as Row;
+  const end = Math.max(
+    0,
+    ...last.marks.map((mark) => (mark.type === 'text' ? mark.x + mark.width : 0)),
+  );
+  const number: Column = { ...display(entry, 0.95), align: 'right' };
+  const leader = outer.width - inset - end - widthOf(number, `${page}`) - size;
+  last.marks.push(
+    ...at(number, `${page}`, -inset),
+    rect(end + size / 2 + leader, last.height / 2 + size * 0.25, -leader, 0, {
+      stroke: outer.look.line,
+      strokeWidth: 0.7,
+      dash: [0.01, 3.5],
+    }),
+  );
+  for (const each of rows) {
+    each.marks.push({
+      type: 'link',
+      x: -inset,
+      y: 0,
+      width: outer.width,
+      height: each.height,
+      ...link,
+    });
+  }
+  return together(spaced(rows, isPart ? line * 0.6 : 1, isPart ? 2 : 1));
+}
+
+export function contentsSection(
+  { kase }: Book,
+  sections: Section[],
+  pages: readonly Page[],
+): Section {
+  const listings = sections.flatMap((section) => section.listings);
+  const numbers = pagesOfAnchors(pages);
+  return {
+    theme: kase.theme,
+    head: 'Contents',
+    listings: [],
+    opensPart: true,
+    set(column) {
+      const heading = setHeading(column, { anchor: '/contents', title: 'Contents', level: 0 });
+      const list = within(column, 'TOC');
+      const labels = listings.reduce(
+        (most, { label = '' }) => Math.max(most, widthOf(typed(list), label)),
+        0,
+      );
+      const layout = {
+        labels: labels + column.style.size * 0.7,
+        hasParts: listings.some(({ level }) => level > 0),
+      };
+      const lines = listings.flatMap((listing, index) => {
+        const rows = setListing(list, listing, numbers.get(listing.anchor) ?? 0, layout);
+        (rows.at(-1) as Row).keep = (listings[index + 1]?.level ?? 0) > listing.level;
+        return rows;
+      });
+      return [...heading, ...lines];
+    },
+  };
+}

@@ -1,0 +1,194 @@
+import { drawCard } from '../../../art/card.ts';
+import { drawCardBack } from '../../../art/card-back.ts';
+import { drawClip } from '../../../art/clip.ts';
+import { drawDie } from '../../../art/die.ts';
+import { drawStamp } from '../../../art/stamp.ts';
+import type { Case } from '../../../edition/edition.ts';
+import type { Book } from '../../book.ts';
+import { placeArt, turned } from '../../layout/art.ts';
+import {
+  type Column,
+  display,
+  pageColumn,
+  printed,
+  retyped,
+  setText,
+  shortened,
+  textAt,
+  within,
+} from '../../layout/column.ts';
+import { type Area, type Mark, type Page, rect } from '../../layout/page.ts';
+import { heightOf, type Row, spaced } from '../../layout/rows.ts';
+import { stack } from '../../layout/stack.ts';
+import { lookOf } from '../../look.ts';
+import { GM_NOTICE } from '../stationery.ts';
+import { folderOnDesk, wear } from './folder.ts';
+
+/** Type on a cover goes by the cover's width, so `size` is in hundredths of it. */
+const sized = (column: Column, { width }: Area, size: number, lines = 1.2): Column =>
+  retyped(column, {}, (width * size) / 100 / column.book.geometry.size, lines);
+
+/** Sets something smaller and smaller until it is short enough. */
+export function shrunkToFit(height: number, set: (scale: number) => Row[]): Row[] {
+  for (let scale = 1; ; scale *= 0.9) {
+    const rows = set(scale);
+    if (heightOf(rows) <= height) return rows;
+  }
+}
+
+function label(column: Column, front: Area): Mark[] {
+  const { kase } = column.book;
+  const { inks, folder, theme } = column.look;
+  const unit = front.width / 100;
+  const area = {
+    x: front.x + unit * 9,
+    y: front.y + front.height * 0.2,
+    width: unit * 82,
+    height: front.height * 0.235,
+  };
+  const type = (size: number): Column => ({
+    ...sized(display(column, 1), front, size),
+    width: unit * 70,
+    align: 'center',
+  });
+  const rows = shrunkToFit(area.height - unit * 9, (scale) => [
+    ...setText(type(8.2 * scale), kase.title),
+    ...(kase.author ? spaced(setText(type(3.6 * scale), kase.author), unit * 2.5 * scale) : []),
+  ]);
+  const inset = (by: number, strokeWidth: number): Mark =>
+    rect(area.x + by, area.y + by, area.width - by * 2, area.height - by * 2, {
+      stroke: theme === 'catch-me' ? inks.red : inks.ink,
+      strokeWidth,
+      radius: unit * 0.8,
+    });
+  const marks = [
+    rect(area.x + unit * 0.3, area.y + unit * 0.4, area.width, area.height, {
+      fill: folder.front && folder.edge,
+      radius: unit * 1.6,
+    }),
+    rect(area.x, area.y, area.width, area.height, {
+      fill: inks.card,
+      stroke: folder.edge,
+      radius: unit * 1.6,
+    }),
+    inset(unit * 1.7, unit * 0.5),
+    inset(unit * 2.7, unit * 0.14),
+    ...stack(rows, area.x + unit * 6, area.y + (area.height - heightOf(rows)) / 2 + unit * 0.6)
+      .marks,
+  ];
+  return [turned(marks, area, -1)];
+}
+
+function particulars({ catchMe, entries }: Case): [string, string][] {
+  const count = (kind: string): number => entries.filter((entry) => entry.kind === kind).length;
+  const counts = {
+    Updates: count('update'),
+    Sessions: count('recap'),
+    Persons: count('character'),
+    Papers: count('chapter'),
+    Notes: count('note'),
+  };
+  const named = catchMe ? { Subject: catchMe.killer.name, Investigator: catchMe.investigator } : {};
+  return Object.entries({ ...named, ...counts })
+    .flatMap(([name, value]): [string, string][] => (value ? [[name, `${value}`]] : []))
+    .slice(0, catchMe ? 2 : 3);
+}
+
+/** What the stationer printed on the folder, and what was typed on its lines. */
+function form(column: Column, front: Area): Mark[] {
+  const { print } = column.look.folder;
+  const unit = front.width / 100;
+  const [x, width] = [front.x + unit * 9, unit * 82];
+  const type = (size: number): Column => ({ ...sized(printed(column, print), front, size), width });
+  const top = front.y + front.height * 0.075;
+  const lines = particulars(column.book.kase).flatMap(([name, value], at) => {
+    const y = front.y + front.height * 0.485 + at * unit * 7.6;
+    const filled = { ...sized(display(column, 1), front, 3.7), width: width - unit * 24 };
+    return [
+      ...textAt(type(2.6), name, x, y + unit * 1.2),
+      ...textAt(filled, shortened(filled, value), x + unit * 24, y),
+      rect(x, y + unit * 5, width, 0.5, { fill: print }),
+    ];
+  });
+  return [
+    ...textAt(type(7), 'Case file', x, top),
+    rect(x, top + unit * 9, width, unit * 0.6, { fill: print }),
+    rect(x, top + unit * 10.2, width, unit * 0.16, { fill: print }),
+    ...lines,
+  ];
+}
+
+/** The game's pieces. The first card drawn gives nothing away. */
+function pieces(column: Column, front: Area): Mark[] {
+  const { catchMe, devil } = column.book.kase;
+  const unit = front.width / 100;
+  const [x, y] = [front.x + unit * 10, front.y + front.height - unit * 40];
+  const put = (
+    drawing: Parameters<typeof placeArt>[1],
+    dx: number,
+    dy: number,
+    width: number,
+    degrees: number,
+  ): Mark =>
+    placeArt(column, drawing, {
+      x: x + unit * dx,
+      y: y + unit * dy,
+      width: unit * width,
+      degrees,
+      decorative: true,
+    });
+  if (column.book.storyOnly) return [];
+  if (!catchMe)
+    return devil ? [put(drawDie(2), 1, 18, 11, -14), put(drawDie(1), 16, 22, 11, 19)] : [];
+  const first = catchMe.turns[1]?.draws[0]?.card;
+  return [
+    put(drawCardBack(), 1, 2, 21, -9),
+    ...(first ? [put(drawCard(first), 11, 3.5, 21, 6)] : []),
+    put(drawClip(), 14, -1.5, 4, -6),
+  ];
+}
+
+/** A closed case's stamp does not say how it ended. */
+function stamp(column: Column, front: Area): Mark {
+  const { catchMe } = column.book.kase;
+  const drawing = drawStamp(
+    catchMe ? (catchMe.ending ? 'Case closed' : 'Case open') : 'Confidential',
+  );
+  const width = front.width * 0.5;
+  return placeArt(column, drawing, {
+    x: front.x + front.width * 0.42,
+    y: front.y + front.height * 0.7,
+    width,
+    degrees: -11,
+  });
+}
+
+/** Everything that is written, stuck or clipped on the front of the folder. */
+export function frontCover(column: Column, front: Area): Mark[] {
+  const notice: Column = {
+    ...sized(printed(column, column.look.inks.red), front, 3.2),
+    width: front.width * 0.82,
+    align: 'start',
+  };
+  return [
+    ...(column.book.gm
+      ? textAt(notice, GM_NOTICE, front.x + front.width * 0.09, front.y + front.height * 0.045)
+      : []),
+    ...label(column, front),
+    ...form(column, front),
+    ...pieces(column, front),
+    stamp(column, front),
+  ];
+}
+
+export function coverPage(book: Book): Page {
+  const look = lookOf(book.kase.theme, book.edition !== 'screen');
+  const column = within(pageColumn(book, look, book.tag), 'Sect');
+  const { marks, front } = folderOnDesk(column);
+  return {
+    number: 1,
+    backdrop: [...marks, ...wear(column, front)],
+    body: frontCover(column, front),
+    furniture: [],
+  };
+}

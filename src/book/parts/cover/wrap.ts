@@ -1,0 +1,105 @@
+// A vendor's cover: back, spine and front, on one sheet.
+import type { Book } from '../../book.ts';
+import { turned } from '../../layout/art.ts';
+import {
+  type Column,
+  display,
+  pageColumn,
+  printed,
+  retyped,
+  setText,
+  shortened,
+  textAt,
+  typed,
+} from '../../layout/column.ts';
+import { type Mark, rect } from '../../layout/page.ts';
+import { panel, slipStyle } from '../../layout/panels.ts';
+import { spaced } from '../../layout/rows.ts';
+import { stack } from '../../layout/stack.ts';
+import { lookOf } from '../../look.ts';
+import type { Paper } from '../../options.ts';
+import type { Sheet } from '../../sheets.ts';
+import { BLEED, INCH, SPINE_TEXT_PAGES, type Vendor } from '../../vendors.ts';
+import { wear } from './folder.ts';
+import { frontCover, shrunkToFit } from './front.ts';
+
+/** The foot of the back is left clear for the vendor's barcode. */
+function backCover(outer: Column): Mark[] {
+  const { kase, geometry } = outer.book;
+  const { width, height } = geometry;
+  if (!kase.summary && kase.warnings.length === 0) return [];
+  const rows = shrunkToFit(height * 0.55, (scale) =>
+    panel(
+      { ...outer, width: width * 0.72 },
+      slipStyle(outer),
+      (inner) => [
+        ...(kase.summary
+          ? spaced(
+              setText({ ...retyped(inner, {}, 1.15 * scale, 1.45), align: 'start' }, kase.summary),
+              0,
+              14,
+            )
+          : []),
+        ...(kase.warnings.length
+          ? setText(printed(inner, outer.look.inks.red), 'Content warning')
+          : []),
+        ...kase.warnings.flatMap((warning) =>
+          spaced(setText(typed(inner, 0.84 * scale), warning), 3 * scale),
+        ),
+      ],
+      1.8,
+    ),
+  );
+  return stack(rows, width * 0.14, height * 0.18).marks;
+}
+
+/** The text keeps a sixteenth of an inch from each fold, and reads from top to bottom. */
+function spineText(outer: Column, spine: number): Mark[] {
+  const { kase, geometry } = outer.book;
+  const size = Math.min(16, spine - INCH / 8);
+  const length = geometry.height - INCH * 1.5;
+  const type: Column = {
+    ...retyped(display(outer, 1), {}, size / geometry.size, 1),
+    width: length,
+    align: 'center',
+  };
+  const area = {
+    x: geometry.width + (spine - length) / 2,
+    y: (geometry.height - size) / 2,
+    width: length,
+    height: size,
+  };
+  const words = shortened(type, [kase.title, kase.author].filter(Boolean).join(' · '));
+  return [turned(textAt(type, words, area.x, area.y), area, 90)];
+}
+
+export function wrapCover(book: Book, vendor: Vendor, pages: number, paper: Paper): Sheet {
+  const { width, height } = book.geometry;
+  const look = lookOf(book.kase.theme, false);
+  const column = pageColumn(book, look, undefined);
+  const [bleed, spine] = [BLEED * INCH, vendor.spine(pages, paper) * INCH];
+  const trim = { x: bleed, y: bleed, width: width * 2 + spine, height };
+  const front = {
+    x: width + spine + width * 0.06,
+    y: 0,
+    width: width * 0.91,
+    height: height - INCH * 0.2,
+  };
+  const creases = [14, 19, 24].flatMap((offset) => [width - offset, width + spine + offset]);
+  const backdrop = [
+    rect(-bleed, -bleed, trim.width + bleed * 2, height + bleed * 2, { fill: look.folder.front }),
+    ...creases.map((x) => rect(x, -bleed, 0.5, height + bleed * 2, { fill: look.folder.edge })),
+    ...wear(column, front, width * 0.03 + bleed),
+  ];
+  const body = [
+    ...backCover(column),
+    ...(pages > SPINE_TEXT_PAGES ? spineText(column, spine) : []),
+    ...frontCover(column, front),
+  ];
+  return {
+    width: trim.width + bleed * 2,
+    height: height + bleed * 2,
+    trim,
+    pages: [{ page: { number: 1, backdrop, body, furniture: [] }, x: bleed, y: bleed }],
+  };
+}

@@ -1,0 +1,71 @@
+import type { Entry, Note, Theme } from '../../edition/edition.ts';
+import type { Listing, Section } from '../book.ts';
+import type { Column } from '../layout/column.ts';
+import type { Row } from '../layout/rows.ts';
+import { setProse, setUnwritten } from '../prose/blocks.ts';
+import { fullTitle, listingOf, setHeading, setWarnings } from './headings.ts';
+
+export interface EntrySheet {
+  theme: Theme;
+  /** The part that it lies in, and whether it is the first there. */
+  part?: { listing: Listing; opens: boolean };
+  kicker?: string;
+  creep?: number;
+  /** What the game puts before and after the writer's prose. */
+  before?(column: Column): Row[];
+  after?(column: Column): Row[];
+}
+
+const EXPECTS_PROSE = new Set(['update', 'recap', 'chapter']);
+
+/** An entry that begins a new sheet. */
+export function entrySection(
+  entry: Entry,
+  { theme, part, kicker, creep, before, after }: EntrySheet,
+): Section {
+  const listing = listingOf(entry, part ? 1 : 0);
+  const opened = part?.opens ? part.listing : undefined;
+  const isUnwritten = entry.prose.blocks.length === 0 && EXPECTS_PROSE.has(entry.kind);
+  return {
+    theme,
+    creep,
+    head: fullTitle(listing),
+    listings: opened ? [opened, listing] : [listing],
+    opensPart: opened !== undefined,
+    set: (column) => [
+      ...setHeading(column, { ...listing, date: entry.date, part: opened }, kicker),
+      ...setWarnings(column, entry.warnings),
+      ...(before?.(column) ?? []),
+      ...(isUnwritten ? setUnwritten(column) : []),
+      ...setProse(column, entry, { titleLevel: 1, bookmarkLevel: listing.level }),
+      ...(after?.(column) ?? []),
+    ],
+  };
+}
+
+const CATEGORIES = { person: 'Person', place: 'Place', evidence: 'Evidence', other: '' };
+
+/** Notes are mostly short, so they run on from one to the next. */
+export function notesSection(notes: Note[], theme: Theme): Section {
+  const listing = { anchor: '/notes', title: 'Notes', level: 0 };
+  const setNote = (column: Column, note: Note): Row[] => {
+    const heading = { ...listingOf(note, 1), date: note.date, minor: true };
+    const rows = [
+      ...setHeading(column, heading, CATEGORIES[note.category]),
+      ...setWarnings(column, note.warnings),
+      ...setProse(column, note, { titleLevel: 2, bookmarkLevel: 1 }),
+    ];
+    (rows.at(-1) as Row).keep = false;
+    return rows;
+  };
+  return {
+    theme,
+    head: listing.title,
+    listings: [listing, ...notes.map((note) => listingOf(note, 1))],
+    opensPart: true,
+    set: (column) => [
+      ...setHeading(column, listing),
+      ...notes.flatMap((note) => setNote(column, note)),
+    ],
+  };
+}

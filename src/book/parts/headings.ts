@@ -1,0 +1,109 @@
+import type { Entry } from '../../edition/edition.ts';
+import type { Listing } from '../book.ts';
+import {
+  type Column,
+  display,
+  printed,
+  retyped,
+  setSpans,
+  setText,
+  spanOf,
+  typed,
+  within,
+} from '../layout/column.ts';
+import type { Mark } from '../layout/page.ts';
+import { panel, rule } from '../layout/panels.ts';
+import { leading, prefixed, type Row, spaced, together } from '../layout/rows.ts';
+import { beside } from '../layout/stack.ts';
+
+export interface Heading extends Listing {
+  /** Shown across from the label. */
+  date?: string;
+  /** The bookmark of a part that begins here and has no heading of its own. */
+  part?: Listing;
+  /** For one of several on a page. */
+  minor?: boolean;
+}
+
+export const fullTitle = ({ label, title }: Pick<Listing, 'label' | 'title'>): string =>
+  label ? `${label}: ${title}` : title;
+
+/** A label that says no more than the title, or than its place in the book, is dropped. */
+export const listingOf = ({ path, kind, label, title }: Entry, level: number): Listing => ({
+  anchor: path,
+  label: label !== title && (kind === 'update' || kind === 'recap') ? label : undefined,
+  title,
+  level,
+});
+
+export const anchorOf = (listing: Listing): Mark => ({
+  type: 'anchor',
+  x: 0,
+  y: 0,
+  id: listing.anchor,
+  bookmark: { title: fullTitle(listing), level: listing.level },
+});
+
+/** On Catch the Devil's forms the label is reversed out of a black bar, where there is ink to spare. */
+function setLabel(column: Column, label: string, date = '', minor = false): Row[] {
+  const { look, width } = column;
+  const isBar = look.theme === 'catch-the-devil' && !minor;
+  const type = printed(column, isBar ? (look.paper ?? look.inks.ink) : look.inks.faint);
+  const set = (inner: Column): Row[] => {
+    const share = date ? inner.width * 0.4 : inner.width;
+    const right: Column = {
+      ...retyped(inner, { bold: false, capitals: false }, 0.78, 1.28),
+      width: inner.width - share,
+      align: 'right',
+    };
+    const columns = [
+      { x: 0, rows: setText({ ...inner, width: share }, label) },
+      { x: share, rows: date ? setText(right, date) : [] },
+    ];
+    return [beside(columns)];
+  };
+  if (!isBar) return set({ ...type, width });
+  const rows = panel(
+    type,
+    look.paper ? { fill: look.inks.ink } : { border: look.inks.ink },
+    set,
+    0.4,
+  );
+  for (const each of rows) Object.assign(each, { before: 0, after: 0 });
+  return rows;
+}
+
+/** The head of a sheet. `kicker` stands above the title when there is no label. */
+export function setHeading(column: Column, heading: Heading, kicker = ''): Row[] {
+  const { label = kicker, date, title, part, minor } = heading;
+  const { leading: line } = column.book.geometry;
+  const { ink } = column.look.inks;
+  const above = label || date ? setLabel(column, label, date, minor) : [];
+  const name = setText(display(column, minor ? 1.4 : 1.95), title, minor ? 'H2' : 'H1');
+  const rules = minor
+    ? [rule(column, column.look.line)]
+    : [rule(column, ink, 1.3), ...spaced([rule(column, ink, 0.4)], 1.5, 0)];
+  const rows = [...above, ...spaced(name, line * (minor ? 0.2 : 0.45), line * 0.2), ...rules];
+  prefixed(rows, [...(part ? [anchorOf(part)] : []), anchorOf(heading)]);
+  return leading(spaced(rows, line * 2, line * (minor ? 0.5 : 0.9)));
+}
+
+/** A heading within a sheet. */
+export function setSubheading(column: Column, text: string): Row[] {
+  const { leading: line } = column.book.geometry;
+  const { ink } = column.look.inks;
+  const rows = [
+    ...setText(retyped(printed(column, ink), {}, 0.86), text, 'H2'),
+    ...spaced([rule(column, ink, 0.7)], 2),
+  ];
+  return leading(spaced(rows, line * 1.4, line * 0.45));
+}
+
+export function setWarnings(column: Column, warnings: string[]): Row[] {
+  if (warnings.length === 0) return [];
+  const line = within(typed(column), 'P');
+  const label = spanOf(printed(line, column.look.inks.red), 'Content warning: ');
+  return together(
+    spaced(setSpans(line, [label, spanOf(line, warnings.join('; '))]), 0, column.leading * 0.8),
+  );
+}

@@ -1,0 +1,85 @@
+import type { Case, Entry, Theme } from '../../edition/edition.ts';
+import type { Section } from '../book.ts';
+import {
+  type Column,
+  retyped,
+  setSpans,
+  setText,
+  spanOf,
+  typed,
+  within,
+} from '../layout/column.ts';
+import { type Page, pageAnchor } from '../layout/page.ts';
+import { type Row, spaced } from '../layout/rows.ts';
+import { linkTo } from '../prose/links.ts';
+import type { Span } from '../type/spans.ts';
+import { pagesOfAnchors } from './contents.ts';
+import { joined } from './form.ts';
+import { setHeading } from './headings.ts';
+
+/** Every note and character, and any other paper that is linked to, in the language's order. */
+export function indexedEntries({ entries, language }: Case): Entry[] {
+  const named = entries.filter(
+    ({ kind, backlinks }) =>
+      kind === 'note' ||
+      kind === 'character' ||
+      (kind !== 'update' && kind !== 'recap' && backlinks.length > 0),
+  );
+  if (named.length < 2) return named;
+  const { compare } = new Intl.Collator([language, 'en'], { numeric: true });
+  return named.sort((a, b) => compare(a.title, b.title));
+}
+
+function mentionsIn(pages: readonly Page[]): Map<string, Set<number>> {
+  const found = new Map<string, Set<number>>();
+  for (const { number, body } of pages) {
+    for (const mark of body) {
+      if (mark.type !== 'link' || !mark.mentions) continue;
+      found.set(mark.mentions, (found.get(mark.mentions) ?? new Set<number>()).add(number));
+    }
+  }
+  return found;
+}
+
+const initialOf = (title: string): string => [...title.normalize('NFD')][0]?.toUpperCase() ?? '';
+
+function setName(outer: Column, { title }: Entry, own: number, mentions: Iterable<number>): Row[] {
+  const line: Column = within({ ...retyped(outer, {}, 0.92, 1.42), align: 'start' }, 'P');
+  const numbers = [...new Set([own, ...mentions])].sort((a, b) => a - b);
+  const spans = numbers.map(
+    (page): Span => ({
+      ...spanOf(line, `${page}`, { bold: page === own }),
+      link: linkTo(line, { anchor: pageAnchor(page) }, `${title}, page ${page}`),
+    }),
+  );
+  return setSpans(line, [spanOf(line, `${title}, `), ...joined(line, spans)], {
+    indent: -line.style.size * 1.5,
+  });
+}
+
+export function indexSection(entries: Entry[], theme: Theme): Section {
+  const listing = { anchor: '/index', title: 'Index of names', level: 0 };
+  return {
+    theme,
+    head: listing.title,
+    listings: [listing],
+    set(column, earlier) {
+      const [pages, mentions] = [pagesOfAnchors(earlier), mentionsIn(earlier)];
+      const key = retyped(typed(column), { colour: column.look.inks.faint });
+      return [
+        ...setHeading(column, listing),
+        ...setText(key, 'A number in bold is the name’s own page.'),
+        ...entries.flatMap((entry, index) => {
+          const rows = setName(
+            column,
+            entry,
+            pages.get(entry.path) as number,
+            mentions.get(entry.path) ?? [],
+          );
+          const isNewLetter = initialOf(entry.title) !== initialOf(entries[index - 1]?.title ?? '');
+          return spaced(rows, isNewLetter ? column.leading / 2 : 0, 0);
+        }),
+      ];
+    },
+  };
+}

@@ -1,0 +1,112 @@
+// What is on a page before its text is: the paper, the running head and the page number.
+import { drawRot } from '../../art/rot.ts';
+import { seededScatter } from '../../art/scatter.ts';
+import type { Section } from '../book.ts';
+import { placeArt } from '../layout/art.ts';
+import { type Column, display, printed, retyped, shortened, textAt } from '../layout/column.ts';
+import { columnsOn, isRecto } from '../layout/geometry.ts';
+import { type Mark, rect } from '../layout/page.ts';
+import { BLEED, INCH, VENDORS } from '../vendors.ts';
+
+/** Two punched holes, 80 mm apart. */
+function holes({ book, look }: Column, page: number): Mark[] {
+  const { width, height, inner } = book.geometry;
+  const size = inner * 0.2;
+  const x = isRecto(page) ? inner * 0.3 : width - inner * 0.3 - size;
+  return [-113, 113].flatMap((offset) => {
+    const y = height / 2 + offset - size / 2;
+    return [
+      rect(x, y, size, size, { fill: look.folder.edge, radius: size / 2 }),
+      rect(x + size * 0.1, y + size * 0.12, size * 0.88, size * 0.88, {
+        fill: look.folder.front,
+        radius: size * 0.44,
+      }),
+    ];
+  });
+}
+
+/** The dust on a photocopier's glass, and the shadow at its edge. */
+function toner({ book, look }: Column, page: number): Mark[] {
+  const { width, height, top, bottom } = book.geometry;
+  const scatter = seededScatter('toner', page);
+  const specks = Array.from({ length: 26 }, (_, at) => {
+    const size = scatter(0.3, 1.1);
+    const y = at % 2 ? scatter(2, top * 0.4) : height - scatter(2, bottom * 0.4);
+    return rect(scatter(2, width - 3), y, size, size * scatter(0.6, 1.4), { fill: look.line });
+  });
+  const x = isRecto(page) ? 0 : width - 3;
+  return [
+    rect(x, 0, 3, height, { fill: look.inks.rule }),
+    rect(x + (x ? -4 : 6), 0, 0.6, height, { fill: look.wash }),
+    ...specks,
+  ];
+}
+
+/** The Rot comes in at the outer edge, and never as far as the text. */
+function rot(column: Column, creep: number, page: number): Mark[] {
+  const { kase, geometry, edition } = column.book;
+  const bleed = VENDORS[edition] ? BLEED * INCH : 0;
+  const drawing = drawRot(creep, `${kase.slug} ${page % 4}`);
+  const width = geometry.outer * 0.92 + bleed;
+  const tall = (drawing.height * width) / drawing.width;
+  const x = isRecto(page) ? geometry.width + bleed - width : -bleed;
+  // Patches overlap at their thin ends, and there are more of them as it spreads.
+  const count = Math.ceil(creep * ((geometry.height - tall) / (tall * 0.62) + 1));
+  return Array.from({ length: count }, (_, at) => {
+    const y = Math.max(0, geometry.height - tall - at * tall * 0.62);
+    const patch =
+      at === 0
+        ? drawing
+        : drawRot(creep * (1 - at / (count + 2)), `${kase.slug} ${(page + at) % 4}`);
+    return placeArt(column, patch, { x, y, width, mirrored: isRecto(page), decorative: true });
+  });
+}
+
+export function backdropOf(column: Column, { creep = 0 }: Section, page: number): Mark[] {
+  const { look, book } = column;
+  const stain = creep > 0 ? rot(column, creep, page) : [];
+  if (!look.paper) return stain;
+  const paper = rect(0, 0, book.geometry.width, book.geometry.height, { fill: look.paper });
+  return [
+    paper,
+    ...(look.theme === 'catch-me' ? holes(column, page) : toner(column, page)),
+    ...stain,
+  ];
+}
+
+export const GM_NOTICE = 'GM’s edition · not for players';
+
+const footLine = ({ book: { geometry } }: Column): number =>
+  geometry.height - geometry.bottom + Math.min(geometry.bottom * 0.22, 22);
+
+export function gmNotice(column: Column, page: number): Mark[] {
+  const { geometry, gm } = column.book;
+  if (!gm) return [];
+  const notice: Column = {
+    ...printed(column, column.look.inks.red),
+    width: geometry.fullWidth,
+    align: 'center',
+  };
+  return textAt(notice, GM_NOTICE, columnsOn(page, geometry).full, footLine(column) + 1);
+}
+
+export function furnitureOf(
+  column: Column,
+  { head }: Section,
+  page: number,
+  opens: boolean,
+): Mark[] {
+  if (head === undefined) return gmNotice(column, page);
+  const { geometry, kase } = column.book;
+  const { full } = columnsOn(page, geometry);
+  const outward = { width: geometry.fullWidth, align: isRecto(page) ? 'right' : 'start' } as const;
+  const type: Column = { ...retyped(printed(column), { bold: false }, 0.7), ...outward };
+  const ruleY = geometry.top - geometry.leading * 1.05;
+  const words = shortened(type, isRecto(page) && !opens ? head : kase.title);
+  return [
+    ...textAt(type, words, full, ruleY - type.leading - 1.5),
+    rect(full, ruleY, geometry.fullWidth, 0.4, { fill: column.look.inks.rule }),
+    ...textAt({ ...display(column, 0.86), ...outward }, `${page}`, full, footLine(column)),
+    ...gmNotice(column, page),
+  ];
+}

@@ -1,0 +1,76 @@
+import type { Book, Section } from '../book.ts';
+import {
+  type Column,
+  display,
+  narrowed,
+  printed,
+  retyped,
+  setText,
+  typed,
+} from '../layout/column.ts';
+import { panel, rule } from '../layout/panels.ts';
+import { heightOf, indented, prefixed, type Row, row, spaced, widened } from '../layout/rows.ts';
+import { anchorOf } from './headings.ts';
+
+export const FICTION = 'A work of fiction, made as a sample.';
+
+const centred = (column: Column): Column => ({ ...column, align: 'center' });
+
+function setTitle(column: Column): Row[] {
+  const { kase, geometry } = column.book;
+  const { ink, faint } = column.look.inks;
+  const line = geometry.leading;
+  const short = { ...column, width: column.width * 0.16 };
+  const optional = (type: Column, text: string | undefined, space: number): Row[] =>
+    text ? spaced(setText(centred(type), text), space, 0) : [];
+  return [
+    ...setText(centred(retyped(printed(column), {}, 0.9)), 'Case file'),
+    ...spaced(
+      setText(centred(display(column, kase.title.length > 40 ? 2 : 2.8)), kase.title, 'H1'),
+      line * 1.2,
+    ),
+    ...indented(
+      [rule(short, ink, 1.3), ...spaced([rule(short, ink, 0.4)], 1.5)],
+      column.width * 0.42,
+    ),
+    ...optional(display(column, 1.2), kase.author, line * 1.4),
+    ...optional(retyped(column, { italic: true }), kase.summary, line * 1.6),
+    ...optional(retyped(typed(column), { colour: faint }), kase.sample ? FICTION : undefined, line),
+  ];
+}
+
+function setContentWarning(column: Column): Row[] {
+  const { warnings } = column.book.kase;
+  const { red } = column.look.inks;
+  if (warnings.length === 0) return [];
+  return panel(column, { border: red }, (inner) => [
+    ...setText(centred(printed(inner, red)), 'Content warning'),
+    ...warnings.flatMap((warning) => spaced(setText(centred(typed(inner, 0.84)), warning), 4, 0)),
+  ]);
+}
+
+export function titleSection({ kase, geometry }: Book): Section {
+  return {
+    theme: kase.theme,
+    listings: [],
+    opensPart: true,
+    set(page) {
+      const full = { ...page, width: geometry.fullWidth };
+      const margin = geometry.fullWidth * (geometry.aside ? 0.15 : 0.06);
+      const [column, inset] = narrowed(full, margin, margin);
+      const title = prefixed(setTitle(column), [
+        anchorOf({ anchor: '/title', title: kase.title, level: 0 }),
+      ]);
+      const warning = setContentWarning(column);
+      const spare =
+        geometry.height - geometry.top - geometry.bottom - heightOf([...title, ...warning]);
+      const space = (share: number): Row[] => (spare > 40 ? [row((spare - 1) * share)] : []);
+      return widened(
+        indented(
+          [...space(0.36), ...title, ...space(warning.length ? 0.64 : 0), ...warning],
+          inset,
+        ),
+      );
+    },
+  };
+}

@@ -1,0 +1,148 @@
+import type { Entry } from '../../edition/edition.ts';
+import { inlineText } from '../../edition/plain-text.ts';
+import type { Block } from '../../edition/prose.ts';
+import {
+  type Column,
+  display,
+  narrowed,
+  retyped,
+  setSpans,
+  setText,
+  spanOf,
+  typed,
+  within,
+} from '../layout/column.ts';
+import { asDecoration } from '../layout/page.ts';
+import { boxFrame, panel } from '../layout/panels.ts';
+import { framed, indented, leading, prefixed, type Row, row, spaced } from '../layout/rows.ts';
+import {
+  setCallout,
+  setDetails,
+  setEvidence,
+  setLetter,
+  setSpoiler,
+  setTranscript,
+} from './components.ts';
+import { setEmbed } from './exhibits.ts';
+import { type Flow, headingAnchor } from './flow.ts';
+import { leftoverFootnotes } from './footnotes.ts';
+import { setInlines } from './inline.ts';
+import { setList } from './list.ts';
+import { setTable } from './table.ts';
+
+type Node<Type> = Block & { type: Type };
+type Handler<Type> = (node: Node<Type>, flow: Flow, previous?: Block) => Row[];
+
+const hasBreaks = (block: Node<'paragraph'>): boolean =>
+  block.children.some((child) => child.type === 'break');
+
+const paragraph: Handler<'paragraph'> = (node, flow, previous) => {
+  // Verse and dialogue in short lines stand clear, since an indent would shift only their first.
+  if (!flow.indents || hasBreaks(node))
+    return spaced(setInlines(flow, node.children), flow.leading / 2);
+  const follows = previous?.type === 'paragraph' && !hasBreaks(previous);
+  return setInlines(flow, node.children, 'P', { indent: follows ? flow.style.size * 1.4 : 0 });
+};
+
+const HEADING_SCALES = { 2: 1.32, 3: 1.12, 4: 1, 5: 0.92, 6: 0.92 };
+
+const heading: Handler<'heading'> = ({ depth, id, children }, flow) => {
+  const { telling } = flow;
+  const type = display(flow, HEADING_SCALES[depth]);
+  const space = (rows: Row[]): Row[] =>
+    leading(spaced(rows, flow.leading * 1.25, flow.leading * 0.35));
+  if (!flow.running) return space(setInlines(type, children));
+  telling.headingLevel = Math.min(6, telling.titleLevel + depth - 1, telling.headingLevel + 1);
+  const bookmark =
+    depth <= 3
+      ? { title: inlineText(children), level: telling.bookmarkLevel + depth - 1 }
+      : undefined;
+  const rows = setInlines(type, children, `H${telling.headingLevel}`);
+  return space(
+    prefixed(rows, [{ type: 'anchor', x: 0, y: 0, id: headingAnchor(telling.path, id), bookmark }]),
+  );
+};
+
+const thematicBreak: Handler<'thematicBreak'> = (_, flow) => {
+  const stars = retyped(
+    { ...flow, align: 'center' },
+    { ...flow.look.display, colour: flow.look.inks.faint },
+  );
+  const [line] = setSpans(stars, [spanOf(stars, '*   *   *')], { verbatim: true });
+  return leading(spaced([row(flow.leading, asDecoration(line?.marks ?? []))], flow.leading / 2));
+};
+
+const blockquote: Handler<'blockquote'> = ({ children }, flow) => {
+  const { size } = flow.style;
+  const [inner, inset] = narrowed(within(flow, 'BlockQuote'), size * 1.4, size * 1.4);
+  const rows = indented(setBlocks(inner, children), inset);
+  return spaced(framed(rows, boxFrame(flow.width, { bar: flow.look.inks.rule })), flow.leading / 2);
+};
+
+const TAB = 4;
+
+const code: Handler<'code'> = ({ value }, flow) => {
+  const { wash, line } = flow.look;
+  const set = (inner: Flow): Row[] => {
+    const own = within(within(typed(inner), 'P'), 'Code');
+    const lines = value.split('\n').flatMap((text) => {
+      const spacedOut = text
+        .split('\t')
+        .reduce((done, next) => done + ' '.repeat(TAB - (done.length % TAB)) + next);
+      return setSpans(own, [spanOf(own, spacedOut || ' ')], {
+        verbatim: true,
+        indent: -own.style.size * 1.2,
+      });
+    });
+    leading([...lines.slice(0, 1), ...lines.slice(-2, -1)]);
+    return lines;
+  };
+  return panel(flow, wash ? { fill: wash } : { border: line }, set, 0.8);
+};
+
+const HANDLERS: { [Type in Block['type']]: Handler<Type> } = {
+  paragraph,
+  heading,
+  thematicBreak,
+  blockquote,
+  code,
+  list: setList,
+  table: setTable,
+  embed: setEmbed,
+  callout: setCallout,
+  details: setDetails,
+  spoilerBlock: setSpoiler,
+  evidence: setEvidence,
+  letter: setLetter,
+  transcript: setTranscript,
+};
+
+function setBlocks(flow: Flow, blocks: Block[]): Row[] {
+  return blocks.flatMap((block, index) =>
+    (HANDLERS[block.type] as Handler<Block['type']>)(block, flow, blocks[index - 1]),
+  );
+}
+
+/** The levels of an entry's title, as a heading and as a bookmark. */
+export interface Levels {
+  titleLevel: number;
+  bookmarkLevel: number;
+}
+
+export function setProse(
+  column: Column,
+  { path, prose }: Pick<Entry, 'path' | 'prose'>,
+  levels: Levels,
+): Row[] {
+  const uncited = new Map(prose.footnotes.map((blocks, index) => [index + 1, blocks]));
+  const telling = { path, uncited, headingLevel: levels.titleLevel, ...levels };
+  const flow: Flow = { ...column, telling, running: true, indents: true, setBlocks };
+  const rows = setBlocks(flow, prose.blocks);
+  const footnotes = leftoverFootnotes(flow);
+  if (footnotes.length > 0) rows.push({ ...row(0), footnotes });
+  for (const last of rows.slice(-1)) last.keep = false;
+  return rows;
+}
+
+export const setUnwritten = (column: Column): Row[] =>
+  setText(retyped(column, { italic: true, colour: column.look.inks.faint }), 'Not yet written.');

@@ -1,0 +1,130 @@
+// The blocks that stand apart from the story: other people's papers, and the writer's own boxes.
+import { drawClip } from '../../art/clip.ts';
+import type { Block, Inline } from '../../edition/prose.ts';
+import { placeArt } from '../layout/art.ts';
+import {
+  display,
+  narrowed,
+  printed,
+  retyped,
+  setText,
+  typed,
+  widthOf,
+  within,
+} from '../layout/column.ts';
+import { panel, rule, slipStyle } from '../layout/panels.ts';
+import { indented, leading, prefixed, type Row, spaced } from '../layout/rows.ts';
+import { stack } from '../layout/stack.ts';
+import { nextExhibit } from './exhibits.ts';
+import type { Flow } from './flow.ts';
+import { setInlines } from './inline.ts';
+
+type Node<Type> = Block & { type: Type };
+
+const smaller = (flow: Flow): Flow => retyped(flow, {}, 0.93, 1.42);
+
+/** A head that is never left without the start of what it heads. */
+const headed = (head: Row[], body: Row[]): Row[] => [...leading(spaced(head, 0, 4)), ...body];
+
+const ALARMING = new Set(['warning', 'caution', 'danger', 'error', 'failure', 'bug', 'secret']);
+
+export function setCallout({ kind, title, children }: Node<'callout'>, flow: Flow): Row[] {
+  const { inks, wash } = flow.look;
+  const colour = ALARMING.has(kind) ? inks.red : inks.faint;
+  const named: Inline[] = title.length ? title : [{ type: 'text', value: kind }];
+  const style =
+    kind === 'secret' ? { border: colour, dash: [4, 2.5] } : { fill: wash, bar: colour };
+  return panel(within(flow, 'Div'), style, (inner) =>
+    headed(setInlines(printed(inner, colour), named), flow.setBlocks(smaller(inner), children)),
+  );
+}
+
+export const setDetails = ({ summary, children }: Node<'details'>, flow: Flow): Row[] =>
+  panel(within(flow, 'Div'), { border: flow.look.line }, (inner) =>
+    headed(
+      setInlines({ ...retyped(smaller(inner), { bold: true }), align: 'start' }, summary),
+      flow.setBlocks(smaller(inner), children),
+    ),
+  );
+
+export function setSpoiler({ children }: Node<'spoilerBlock'>, flow: Flow): Row[] {
+  const { line, inks } = flow.look;
+  return panel(within(flow, 'Div'), { border: line, dash: [1, 2] }, (inner) =>
+    headed(
+      setText(printed(inner, inks.red), 'Spoiler'),
+      flow.setBlocks(retyped(smaller(inner), { colour: inks.faint }), children),
+    ),
+  );
+}
+
+export function setEvidence({ label, title, children }: Node<'evidence'>, flow: Flow): Row[] {
+  const { inks } = flow.look;
+  return panel(within(flow, 'Div'), { ...slipStyle(flow), bar: inks.red }, (inner) => {
+    const head = [
+      ...setText(printed(inner, inks.red), label ?? nextExhibit(flow)),
+      ...(title ? spaced(setText(display(inner, 1.1), title), 2) : []),
+      ...spaced([rule(inner, inks.rule)], 3, 6),
+    ];
+    return headed(head, flow.setBlocks({ ...typed(inner, 0.88), indents: false }, children));
+  });
+}
+
+export function setLetter({ from, to, date, children }: Node<'letter'>, flow: Flow): Row[] {
+  const { size, leading: line } = flow.book.geometry;
+  const [sheet, inset] = narrowed(within(flow, 'Div'), size * 1.2, size * 1.2);
+  const rows = panel(
+    sheet,
+    slipStyle(flow),
+    (inner) => {
+      const head = Object.entries({ From: from, To: to, Date: date }).flatMap(([name, value]) =>
+        value
+          ? setText(retyped(typed(inner), { colour: flow.look.inks.faint }), `${name}: ${value}`)
+          : [],
+      );
+      const written = retyped(
+        inner,
+        { family: 'hand', italic: false, colour: flow.look.inks.blue },
+        1.34,
+        1.12,
+      );
+      const body = flow.setBlocks({ ...written, align: 'start', indents: false }, children);
+      return headed(spaced(head, 0, line / 2), body);
+    },
+    1.5,
+  );
+  const clip = {
+    x: sheet.width - size * 1.45,
+    y: -size * 0.5,
+    width: size,
+    degrees: 5,
+    decorative: true,
+  };
+  return spaced(indented(prefixed(rows, [placeArt(flow, drawClip(), clip)]), inset), line * 1.1);
+}
+
+export function setTranscript({ title, lines }: Node<'transcript'>, flow: Flow): Row[] {
+  const own: Flow = { ...typed(within(flow, 'Div'), 0.88), indents: false };
+  const voice = retyped(own, { bold: true, capitals: true });
+  const { ink } = flow.look.inks;
+  const head = [
+    ...spaced([rule(own, ink, 0.9)], 0, 4),
+    ...setText(printed(own), title ?? 'Transcript'),
+    ...spaced([rule(own, flow.look.inks.rule)], 3),
+  ];
+  // Names stand in a column of their own, unless one is too long for it.
+  const widths = lines.map(({ speaker }) => (speaker ? widthOf(voice, speaker) : 0));
+  const widest = widths.reduce(
+    (most, width) => (width < own.width * 0.3 ? Math.max(most, width) : most),
+    0,
+  );
+  const [speech, hang] = narrowed(own, widest + own.style.size);
+  const said = lines.flatMap(({ speaker, children }, index) => {
+    const name = speaker ? setText(voice, speaker) : [];
+    const words = indented(flow.setBlocks(speech, children), hang);
+    const isBeside = (widths[index] as number) < hang && children[0]?.type === 'paragraph';
+    const rows = isBeside ? prefixed(words, stack(name).marks) : [...leading(name), ...words];
+    return spaced(rows, own.leading * 0.4);
+  });
+  leading(said.slice(-1));
+  return spaced([...headed(head, said), rule(own, ink)], flow.leading);
+}

@@ -1,0 +1,29 @@
+import type { Block } from '../../edition/prose.ts';
+import type { Column } from '../layout/column.ts';
+import type { Row } from '../layout/rows.ts';
+
+/** What is remembered while one entry's prose is set. */
+export interface Telling {
+  path: string;
+  /** The footnotes that nothing has cited yet, by number. */
+  uncited: Map<number, Block[]>;
+  /** The level of the entry's title, and of the latest heading. */
+  titleLevel: number;
+  headingLevel: number;
+  /** The level of the title's bookmark. */
+  bookmarkLevel: number;
+}
+
+/** A column that prose flows into. */
+export interface Flow extends Column {
+  telling: Telling;
+  /** Whether this is the running text, where headings count and the margin lies alongside. */
+  running: boolean;
+  /** Whether paragraphs are told apart by an indent, as in a novel, or by space. */
+  indents: boolean;
+  /** Sets what a block holds. It is handed in, so that blocks can nest without a cycle of imports. */
+  setBlocks(flow: Flow, blocks: Block[]): Row[];
+}
+
+export const headingAnchor = (path: string, id: string): string => `${path}#${id}`;
+export const footnoteAnchor = (path: string, number: number): string => `${path}^${number}`;

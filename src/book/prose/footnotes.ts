@@ -1,0 +1,45 @@
+import type { Block } from '../../edition/prose.ts';
+import { pageColumn, retyped, setText, spanOf, widthOf, within } from '../layout/column.ts';
+import { indented, prefixed, type Row, spaced } from '../layout/rows.ts';
+import { stack } from '../layout/stack.ts';
+import type { Span } from '../type/spans.ts';
+import { type Flow, footnoteAnchor } from './flow.ts';
+import { linkTo } from './links.ts';
+
+function setFootnote(flow: Flow, number: number, blocks: Block[]): Row[] {
+  const page = retyped(pageColumn(flow.book, flow.look, flow.tag), {}, 0.8, 1.38);
+  const note: Flow = within({ ...flow, ...page, running: false, indents: true }, 'Note');
+  const hang = widthOf(note, `${Math.max(10, number)}`) + note.style.size * 0.4;
+  const label = stack(setText(retyped(note, { bold: true }), `${number}`, 'Lbl')).marks;
+  const rows = indented(flow.setBlocks({ ...note, width: note.width - hang }, blocks), hang);
+  const id = footnoteAnchor(flow.telling.path, number);
+  const numbered = prefixed(rows.length ? rows : setText(note, '\n'), [
+    { type: 'anchor', x: 0, y: 0, id },
+    ...label,
+  ]);
+  return spaced(numbered, 2, 0);
+}
+
+/** The raised number. The first to cite a footnote carries it to the foot of its own page. */
+export function citeFootnote(flow: Flow, number: number): Span {
+  const { path, uncited } = flow.telling;
+  const { size } = flow.style;
+  const blocks = uncited.get(number);
+  uncited.delete(number);
+  const raised = { family: 'serif', italic: false, size: size * 0.66, rise: size * 0.36 } as const;
+  return {
+    ...spanOf(flow, `${number}`, { ...raised, underline: undefined }),
+    link: linkTo(flow, { anchor: footnoteAnchor(path, number) }, `Footnote ${number}`),
+    footnote: blocks && setFootnote(flow, number, blocks),
+  };
+}
+
+/** The footnotes that the prose, as published, never cites. */
+export function leftoverFootnotes(flow: Flow): Row[][] {
+  const notes: Row[][] = [];
+  for (const [number, blocks] of flow.telling.uncited) {
+    flow.telling.uncited.delete(number);
+    notes.push(setFootnote(flow, number, blocks));
+  }
+  return notes;
+}

@@ -1,0 +1,31 @@
+import type { Target } from '../../edition/prose.ts';
+import { type Column, spanOf } from '../layout/column.ts';
+import { type Destination, tagIn } from '../layout/page.ts';
+import type { Span, SpanLink } from '../type/spans.ts';
+import { headingAnchor } from './flow.ts';
+
+export const linkTo = (column: Column, to: Destination, label: string): SpanLink => ({
+  to,
+  label,
+  tag: tagIn(column.tag, 'Link'),
+});
+
+/** Nothing for a target that this book does not hold, such as another case. */
+export function linkFor(column: Column, target: Target): SpanLink | undefined {
+  const { kase, entries } = column.book;
+  if (target.kind === 'url') return linkTo(column, { url: target.url }, target.url);
+  const entry = target.kind === 'entry' && target.slug === kase.slug && entries.get(target.path);
+  if (!entry) return undefined;
+  const anchor = target.anchor ? headingAnchor(entry.path, target.anchor) : entry.path;
+  return { ...linkTo(column, { anchor }, entry.title), mentions: entry.path };
+}
+
+/** Only a screen can follow a link, so only there does it show. */
+export const linkStyle = ({ book, look }: Column): { underline?: string } =>
+  book.edition === 'screen' ? { underline: look.line } : {};
+
+/** A name that leads to its entry, if it has one. */
+export function namedSpan(column: Column, name: string, path: string | undefined): Span {
+  const link = path && linkFor(column, { kind: 'entry', slug: column.book.kase.slug, path });
+  return link ? { ...spanOf(column, name, linkStyle(column)), link } : spanOf(column, name);
+}

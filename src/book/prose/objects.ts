@@ -1,0 +1,45 @@
+// What stands in a line in place of words.
+import { drawDie } from '../../art/die.ts';
+import { type Card, cardSign, isRed } from '../../games/cards.ts';
+import { placeArt } from '../layout/art.ts';
+import { type Column, retyped, setSpans, spanOf, widthOf } from '../layout/column.ts';
+import { rect, shifted, tagIn } from '../layout/page.ts';
+import type { Span } from '../type/spans.ts';
+
+/** There are no words under the bar: the edition never had them. */
+export function redactionBar(column: Column, characters: number): Span {
+  const { style, look, tag } = column;
+  const width = Math.min(characters * style.size * 0.5, column.width * 0.8);
+  const paint = { fill: look.inks.cardInk, tag: tag && tagIn(tag, 'Figure', 'Redacted') };
+  const bar = rect(0, -style.size * 0.78, width, style.size * 1.02, paint);
+  return { text: '', style, object: { width, marks: [bar] } };
+}
+
+export function cardChip(column: Column, card: Card): Span {
+  const { style, look } = column;
+  const { size } = style;
+  const colour = isRed(card) ? look.inks.cardRed : look.inks.cardInk;
+  const face = { family: 'serif', bold: true, italic: false, colour, size: size * 0.86 } as const;
+  const lettered = { ...retyped(column, {}), style: face, leading: size };
+  const width = widthOf(lettered, cardSign(card)) + size * 0.4;
+  const [line] = setSpans({ ...lettered, width, align: 'center' }, [
+    spanOf(lettered, cardSign(card)),
+  ]);
+  const paint = { fill: look.inks.card, stroke: look.line, strokeWidth: 0.45, radius: size * 0.16 };
+  const marks = [
+    rect(0.3, -size * 0.86, width - 0.6, size * 1.1, paint),
+    ...shifted(line?.marks ?? [], 0, -(size / 2 + face.size * 0.3)),
+  ];
+  return { text: '', style, object: { width, marks } };
+}
+
+export function dieChip(column: Column, value: number, struck = false): Span {
+  const { style, look } = column;
+  const width = style.size * 1.15;
+  const inks = struck ? { cardInk: look.inks.cardRed } : undefined;
+  const die = placeArt(column, drawDie(value), { x: 0, y: -style.size * 0.88, width, inks });
+  return { text: '', style, object: { width, marks: [die] } };
+}
+
+export const diceChips = (column: Column, dice: number[]): Span[] =>
+  dice.flatMap((value, index) => [...(index ? [spanOf(column, ' ')] : []), dieChip(column, value)]);

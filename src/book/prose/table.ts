@@ -1,0 +1,136 @@
+import type { Block } from '../../edition/prose.ts';
+import { retyped, within } from '../layout/column.ts';
+import { type Mark, rect } from '../layout/page.ts';
+import { boxFrame } from '../layout/panels.ts';
+import { framed, indented, type Row, spaced, widened } from '../layout/rows.ts';
+import { beside } from '../layout/stack.ts';
+import { measureSpans } from '../type/paragraph.ts';
+import type { Flow } from './flow.ts';
+import { spansOf } from './inline.ts';
+
+type Table = Block & { type: 'table' };
+interface Need {
+  least: number;
+  most: number;
+}
+
+/** Type sizes to try, as shares of the story's. */
+const SCALES = [0.84, 0.76, 0.68];
+/** In ems: between columns, and the longest word that a column widens for. */
+const GUTTER = 1.1;
+const LONGEST_WORD = 11;
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+const headOf = (flow: Flow): Flow =>
+  retyped(flow, { family: 'mono', bold: true, capitals: true, italic: false });
+
+function needOf(flow: Flow, blocks: Block[]): Need {
+  const { size } = flow.style;
+  // Measuring must not use up a footnote, which the cell will cite when it is set.
+  const trial = { ...flow, tag: undefined, telling: { ...flow.telling, uncited: new Map() } };
+  const needs = blocks.map((block) =>
+    block.type === 'paragraph'
+      ? measureSpans(spansOf(trial, block.children), flow.book.type)
+      : { least: size * 7, most: size * 16 },
+  );
+  return {
+    least: Math.min(size * LONGEST_WORD, Math.max(size, ...needs.map((need) => need.least))) + 0.1,
+    most: Math.max(size, ...needs.map((need) => need.most)) + 0.1,
+  };
+}
+
+function needsOf({ align, rows }: Table, flow: Flow): Need[] {
+  return align.map((_, at) =>
+    rows.reduce(
+      (widest, cells, index) => {
+        const { least, most } = needOf(
+          index === 0 ? headOf(flow) : flow,
+          cells[at]?.children ?? [],
+        );
+        return { least: Math.max(widest.least, least), most: Math.max(widest.most, most) };
+      },
+      { least: 0, most: 0 },
+    ),
+  );
+}
+
+/** Short columns stay on one line, and the long ones share what is left. */
+function widthsOf(needs: Need[], room: number): number[] {
+  const most = sum(needs.map((need) => need.most));
+  if (most <= room) return needs.map((need) => need.most + (room - most) / needs.length);
+  const under = (cap: number): number[] =>
+    needs.map((need) => Math.max(need.least, Math.min(need.most, cap)));
+  let [low, high] = [0, room];
+  while (high - low > 0.05) {
+    const cap = (low + high) / 2;
+    if (sum(under(cap)) > room) high = cap;
+    else low = cap;
+  }
+  return under(low);
+}
+
+function setGrid(table: Table, flow: Flow, widths: number[]): Row[] {
+  const { look, width, style } = flow;
+  const grid = within(flow, 'Table');
+  const rows = table.rows.map((cells, index) => {
+    const line = within(index === 0 ? headOf(grid) : grid, 'TR');
+    let x = 0;
+    const columns = widths.map((own, at) => {
+      const side = table.align[at];
+      const align = side === 'center' || side === 'right' ? side : 'start';
+      const cell: Flow = within({ ...line, width: own, align }, index === 0 ? 'TH' : 'TD');
+      const set = flow.setBlocks(cell, cells[at]?.children ?? []);
+      const blank: Mark[] = cell.tag ? [{ type: 'blank', x: 0, y: 0, tag: cell.tag }] : [];
+      const left = x;
+      x += own + style.size * GUTTER;
+      return { x: left, rows: set, blank };
+    });
+    const isHeavy = index === 0 || index === table.rows.length - 1;
+    const behind = (height: number): Mark[] => [
+      ...(index === 0 ? [rect(0, 0, width, 0.9, { fill: look.inks.ink })] : []),
+      rect(0, height - 0.5, width, 0.5, { fill: isHeavy ? look.inks.ink : look.inks.rule }),
+      ...columns.flatMap(({ blank }) => blank),
+    ];
+    return beside(columns, { padding: style.size * 0.42, behind });
+  });
+  const [head, ...body] = rows;
+  for (const each of body) each.head = head;
+  if (head) head.keep = body.length > 0;
+  return rows;
+}
+
+/** A table with too many columns for any page becomes a record a row, each cell under its head. */
+function setRecords({ rows: [head = [], ...body] }: Table, flow: Flow): Row[] {
+  const inset = flow.style.size * 0.8;
+  const inner = { ...flow, width: flow.width - inset };
+  const half = { ...inner, width: inner.width * 0.3 };
+  const rest = { ...inner, width: inner.width * 0.66 };
+  return (body.length ? body : [[]]).flatMap((cells) => {
+    const lines = head.map((name, at) =>
+      beside([
+        { x: 0, rows: flow.setBlocks(headOf(half), name.children) },
+        { x: inner.width - rest.width, rows: flow.setBlocks(rest, cells[at]?.children ?? []) },
+      ]),
+    );
+    const frame = boxFrame(flow.width, { bar: flow.look.inks.rule });
+    return spaced(framed(indented(lines, inset), frame), flow.leading * 0.7);
+  });
+}
+
+export function setTable(table: Table, outer: Flow): Row[] {
+  const { measure, fullWidth, leading } = outer.book.geometry;
+  const base: Flow = { ...outer, running: false, indents: false, align: 'start' };
+  const mayWiden = outer.running && outer.width === measure && fullWidth > measure;
+  for (const scale of SCALES) {
+    const flow = retyped(base, {}, scale);
+    const needs = needsOf(table, flow);
+    const gutters = (needs.length - 1) * flow.style.size * GUTTER;
+    const least = sum(needs.map((need) => need.least)) + gutters;
+    const isWide = mayWiden && least > measure;
+    const width = isWide ? fullWidth : flow.width;
+    if (least > width) continue;
+    const rows = setGrid(table, { ...flow, width }, widthsOf(needs, width - gutters));
+    return spaced(isWide ? widened(rows) : rows, leading * 0.9);
+  }
+  return setRecords(table, retyped(base, {}, SCALES[0]));
+}

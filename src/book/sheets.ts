@@ -1,0 +1,50 @@
+// How pages lie on the paper that is printed.
+import { type Geometry, isRecto } from './layout/geometry.ts';
+import type { Area, Page } from './layout/page.ts';
+import type { BookEdition } from './options.ts';
+import { BLEED, INCH, VENDORS } from './vendors.ts';
+
+/** One page of the PDF. */
+export interface Sheet {
+  width: number;
+  height: number;
+  /** What is left once the bleed is cut away. */
+  trim?: Area;
+  pages: { page: Page; x: number; y: number }[];
+}
+
+/** The page numbers on each side of each sheet, left then right, from the outermost sheet in. */
+export const bookletOrder = (count: number): [number, number][] =>
+  Array.from({ length: count / 2 }, (_, side) =>
+    side % 2 === 0 ? [count - side, side + 1] : [side + 1, count - side],
+  );
+
+export function sheetsOf(
+  pages: Page[],
+  edition: BookEdition,
+  { width, height }: Geometry,
+): Sheet[] {
+  if (edition === 'booklet') {
+    return bookletOrder(pages.length).map((numbers) => ({
+      width: width * 2,
+      height,
+      pages: numbers.map((number, half) => ({
+        page: pages[number - 1] as Page,
+        x: half * width,
+        y: 0,
+      })),
+    }));
+  }
+  const vendor = VENDORS[edition];
+  if (!vendor) return pages.map((page) => ({ width, height, pages: [{ page, x: 0, y: 0 }] }));
+  const bleed = BLEED * INCH;
+  return pages.map((page) => {
+    const x = vendor.bleedsInside || !isRecto(page.number) ? bleed : 0;
+    return {
+      width: width + bleed * (vendor.bleedsInside ? 2 : 1),
+      height: height + bleed * 2,
+      trim: { x, y: bleed, width, height },
+      pages: [{ page, x, y: bleed }],
+    };
+  });
+}

@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import * as harfbuzz from 'harfbuzzjs';
+import { refusal } from '../../edition/faults.ts';
+
+export type Family = 'serif' | 'typewriter' | 'mono' | 'hand';
+
+export interface Font {
+  bytes: Buffer;
+  /** The PostScript name of the face to take, when the file is a collection. */
+  member?: string;
+  /** Scaled so that an em is 1,000 units. */
+  shaper: harfbuzz.Font;
+  bold: boolean;
+  italic: boolean;
+}
+
+const google = (folder: string, name: string, cut: string): string =>
+  `@expo-google-fonts/${folder}/${cut}/${name}_${cut}.ttf`;
+
+/** Each family's static files: regular, italic, bold and bold italic. */
+const CUTS: Record<Family | 'symbols' | 'emoji', string[]> = {
+  serif: ['400Regular', '400Regular_Italic', '700Bold', '700Bold_Italic'].map((cut) =>
+    google('literata', 'Literata', cut),
+  ),
+  mono: ['400Regular', '400Regular_Italic', '700Bold', '700Bold_Italic'].map((cut) =>
+    google('courier-prime', 'CourierPrime', cut),
+  ),
+  hand: ['500Medium', '500Medium', '700Bold', '700Bold'].map((cut) =>
+    google('caveat', 'Caveat', cut),
+  ),
+  typewriter: Array(4).fill(google('special-elite', 'SpecialElite', '400Regular')),
+  // The oblique cuts have no Arabic.
+  symbols: ['', '', '-Bold', '-Bold'].map((cut) => `dejavu-fonts-ttf/ttf/DejaVuSans${cut}.ttf`),
+  emoji: Array(4).fill(google('noto-emoji', 'NotoEmoji', '400Regular')),
+};
+
+function openFont(bytes: Buffer): Font {
+  const face = new harfbuzz.Face(new harfbuzz.Blob(bytes));
+  const shaper = new harfbuzz.Font(face);
+  shaper.setScale(1000, 1000);
+  const macStyle = face.referenceTable('head')?.[45] ?? 0;
+  const isCollection = bytes.toString('latin1', 0, 4) === 'ttcf';
+  const name = isCollection ? face.listNames().find(({ nameId }) => nameId === 6) : undefined;
+  return {
+    bytes,
+    member: name && face.getName(name.nameId, name.language),
+    shaper,
+    bold: (macStyle & 1) !== 0,
+    italic: (macStyle & 2) !== 0,
+  };
+}
+
+const opened = new Map<string, Font>();
+
+/** A font that comes with Casefile, read when it is first asked for. */
+export function bundledFont(family: keyof typeof CUTS, bold = false, italic = false): Font {
+  const file = CUTS[family][(bold ? 2 : 0) + (italic ? 1 : 0)] as string;
+  const font =
+    opened.get(file) ?? openFont(readFileSync(createRequire(import.meta.url).resolve(file)));
+  opened.set(file, font);
+  return font;
+}
+
+/** A font file that a case names. */
+export function ownFont(file: string): Font {
+  const refuse = (cause: string): Error =>
+    refusal(file, cause, 'Under `fonts` in case.yaml, name a .ttf, .otf or .ttc file.');
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(file);
+  } catch {
+    throw refuse('This font file cannot be read.');
+  }
+  if (bytes.toString('latin1', 0, 3) === 'wOF') {
+    throw refuse('This is a web font (WOFF), which a book cannot embed.');
+  }
+  const font = openFont(bytes);
+  const has = (table: string): boolean => Boolean(font.shaper.face.referenceTable(table)?.length);
+  if (!['head', 'cmap', 'hmtx', 'post'].every(has) || !(has('glyf') || has('CFF '))) {
+    throw refuse('This is not a font with outlines that a book can embed.');
+  }
+  return font;
+}

@@ -1,0 +1,89 @@
+// One line of boxes, turned into marks.
+import { type Mark, moved, rect, type Tag, type TextMark } from '../layout/page.ts';
+import type { Box } from './boxes.ts';
+import { giveOf } from './line-breaks.ts';
+import { spaceOf } from './shape.ts';
+import type { Span } from './spans.ts';
+
+export interface Placing {
+  x: number;
+  baseline: number;
+  /** Added after each box, for each unit of its give. */
+  spread: number;
+  tag?: Tag;
+  /** Whether a space follows the last word, as it must for a reader who copies the text. */
+  spaced: boolean;
+}
+
+/** Adds what lies behind, across and over one span's share of the line. */
+function decorate(span: Span, x: number, width: number, y: number, marks: Mark[]): void {
+  const { size, wash, underline, strike, rise = 0 } = span.style;
+  const weight = Math.max(0.4, size / 22);
+  if (wash) marks.unshift(rect(x - 1, y - size * 0.82, width + 2, size * 1.1, { fill: wash }));
+  if (underline) marks.push(rect(x, y + size * 0.17, width, weight, { fill: underline }));
+  if (strike) marks.push(rect(x, y - rise - size * 0.29, width, weight, { fill: strike }));
+  if (span.link) {
+    const top = y - rise - size * 0.9;
+    marks.push({ type: 'link', x, y: top, width, height: size * 1.2, ...span.link });
+  }
+}
+
+/** `boxes` are in the order in which they stand, and the last has no gap. */
+export function drawLine(
+  boxes: Box[],
+  { x: left, baseline, spread, tag, spaced }: Placing,
+): Mark[] {
+  const marks: Mark[] = [];
+  let x = left;
+  let spanStart = left;
+  let run: TextMark | undefined;
+  /** Where the next glyph of `run` would fall. */
+  let pen = left;
+
+  boxes.forEach((box, index) => {
+    const { span } = box;
+    const { size, colour, rise = 0 } = span.style;
+    const next = boxes[index + 1];
+    for (const mark of span.object?.marks ?? []) marks.push(moved(mark, x, baseline));
+
+    let at = x;
+    for (const piece of box.word.pieces) {
+      if (run?.font !== piece.font) {
+        run = {
+          type: 'text',
+          x: at,
+          y: baseline - rise,
+          width: 0,
+          font: piece.font,
+          size,
+          colour,
+          parts: [],
+          tag: span.link?.tag ?? tag,
+        };
+        marks.push(run);
+        pen = at;
+      }
+      const shift = Math.round(((at - pen) * 1000) / size);
+      if (shift !== 0) run.parts.push(shift);
+      run.parts.push(piece);
+      pen += ((shift + piece.width) * size) / 1000;
+      at += (piece.width * size) / 1000;
+      run.width = at - run.x;
+    }
+    x += box.width;
+
+    const space = run && (next ? box.gap > 0 : spaced) ? spaceOf(run.font) : undefined;
+    if (run && space && !span.object) {
+      run.parts.push(space);
+      pen += (space.width * size) / 1000;
+    }
+    const endsSpan = next?.span !== span;
+    if (endsSpan) decorate(span, spanStart, x - spanStart, baseline, marks);
+    x += box.gap + giveOf(box) * spread;
+    if (endsSpan) {
+      spanStart = x;
+      run = undefined;
+    }
+  });
+  return marks;
+}

@@ -1,0 +1,84 @@
+import * as harfbuzz from 'harfbuzzjs';
+import type { Font } from './fonts.ts';
+
+/** Lengths are in thousandths of an em. */
+export interface Glyph {
+  id: number;
+  /** What a reader who copies it should get. */
+  text: string;
+  advance: number;
+  dx: number;
+  dy: number;
+}
+
+/** Glyphs of one font, from left to right. Every use of a word shares the same pieces. */
+export interface Piece {
+  font: Font;
+  glyphs: Glyph[];
+  width: number;
+}
+
+const buffer = new harfbuzz.Buffer();
+
+/** Stands for a glyph that has no character of its own, since every glyph must map to some text. */
+const NO_TEXT = '\u200b';
+
+/**
+ * Kerns, joins and ligates `shown` in one font. `meant`, of the same length, is what the glyphs say
+ * to a reader who copies or searches them.
+ */
+export function shapePiece(
+  font: Font,
+  shown: string,
+  options: { meant?: string; rtl?: boolean; language?: string } = {},
+): Piece {
+  const { meant = shown, rtl = false, language } = options;
+  buffer.reset();
+  buffer.addText(shown);
+  buffer.setFlags(harfbuzz.BufferFlag.REMOVE_DEFAULT_IGNORABLES);
+  buffer.setClusterLevel(harfbuzz.ClusterLevel.MONOTONE_CHARACTERS);
+  buffer.setDirection(rtl ? harfbuzz.Direction.RTL : harfbuzz.Direction.LTR);
+  if (language) buffer.setLanguage(language);
+  buffer.guessSegmentProperties();
+  harfbuzz.shape(font.shaper, buffer);
+
+  const infos = buffer.getGlyphInfos();
+  const positions = buffer.getGlyphPositions();
+  const clusters = infos.map((info) => info.cluster);
+  const texts = rtl
+    ? // Text extractors reverse a right-to-left run by character, ligatures included.
+      shareOut(meant, clusters.reverse())
+        .reverse()
+        .map((text) => [...text].reverse().join(''))
+    : shareOut(meant, clusters);
+  let width = 0;
+  const glyphs = infos.map((info, index): Glyph => {
+    const { xAdvance, xOffset, yOffset } = positions[index] as harfbuzz.GlyphPosition;
+    width += xAdvance;
+    const text = texts[index] as string;
+    return { id: info.codepoint, text, advance: xAdvance, dx: xOffset, dy: yOffset };
+  });
+  return { font, glyphs, width };
+}
+
+/** The text of each glyph, given where in `text` the cluster of each begins. */
+function shareOut(text: string, clusters: number[]): string[] {
+  let at = 0;
+  return clusters.map((cluster, index) => {
+    const next = clusters[index + 1] ?? text.length;
+    const end = next === cluster ? at + ((text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1) : next;
+    const limit = next === cluster ? clusters.find((later) => later > cluster) : next;
+    const own = text.slice(at, Math.min(end, limit ?? text.length));
+    at += own.length;
+    return own || NO_TEXT;
+  });
+}
+
+const spaces = new WeakMap<Font, Piece | undefined>();
+
+/** The font's own word space, if it has one. */
+export function spaceOf(font: Font): Piece | undefined {
+  if (!spaces.has(font))
+    spaces.set(font, font.shaper.glyph(32) ? shapePiece(font, ' ') : undefined);
+  return spaces.get(font);
+}

@@ -1,0 +1,44 @@
+import { type Fault, warning } from '../../edition/faults.ts';
+import { type Cut, createFace, type Face } from './face.ts';
+import { ownFont } from './fonts.ts';
+import { createHyphenate, type Hyphenate } from './hyphenate.ts';
+
+/** The fonts and the language of one book. */
+export interface Typesetter {
+  face(cut: Cut): Face;
+  hyphenate: Hyphenate;
+  /** What could not be printed so far. */
+  warnings(): Fault[];
+}
+
+const NAMED_AT_MOST = 12;
+
+function describe(sign: string): string {
+  const codes = [...sign].map((part) => part.codePointAt(0)?.toString(16).padStart(4, '0'));
+  return `${sign} (U+${codes.join(' U+').toUpperCase()})`;
+}
+
+function missingWarning(signs: string[]): Fault {
+  const more = signs.length - NAMED_AT_MOST;
+  const named = signs.slice(0, NAMED_AT_MOST).map(describe).join(', ');
+  return warning(
+    `No font has ${named}${more > 0 ? ` or ${more} more` : ''}, so the book shows \ufffd there.`,
+    'Put a .ttf or .otf font that has them in the case’s folder, and name it in case.yaml: `fonts: [MyFont.ttf]`.',
+  );
+}
+
+export function createTypesetter(language: string, fontFiles: string[]): Typesetter {
+  const fallbacks = { language, ownFonts: fontFiles.map(ownFont), missing: new Set<string>() };
+  const faces = new Map<string, Face>();
+  return {
+    face(cut) {
+      const key =
+        cut.family + (cut.bold ? 'B' : '') + (cut.italic ? 'I' : '') + (cut.capitals ? 'C' : '');
+      const face = faces.get(key) ?? createFace(cut, fallbacks);
+      faces.set(key, face);
+      return face;
+    },
+    hyphenate: createHyphenate(language),
+    warnings: () => (fallbacks.missing.size ? [missingWarning([...fallbacks.missing])] : []),
+  };
+}
