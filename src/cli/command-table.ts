@@ -7,9 +7,30 @@ export interface Listing {
 }
 
 export const COMMAND_GROUPS: Record<string, Record<string, Listing>> = {
-  'Any case': {},
+  'Any case': {
+    new: { summary: 'Open a case, or add a game to one', load: () => import('./commands/new.ts') },
+    status: { summary: 'Show the table', load: () => import('./commands/status.ts') },
+    undo: {
+      summary: 'Take back the last turn or table event',
+      load: () => import('./commands/undo.ts'),
+    },
+    check: {
+      summary: 'List every fault, and what will and will not be published',
+      load: () => import('./commands/check.ts'),
+    },
+  },
 
-  'Catch Me': {},
+  'Catch Me': {
+    turn: { summary: 'Play a turn, and write its file', load: () => import('./commands/turn.ts') },
+    odds: {
+      summary: 'Show the chance of each ending from here',
+      load: () => import('./commands/odds.ts'),
+    },
+    prompts: {
+      summary: 'Show all the prompts, or import those of your own copy',
+      load: () => import('./commands/prompts.ts'),
+    },
+  },
 
   'Catch the Devil': {
     character: { summary: 'Create a character', load: () => import('./commands/character.ts') },

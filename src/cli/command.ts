@@ -77,3 +77,11 @@ export const JSON_FLAG = {
 
 /** The command was called wrongly: it exits 2. */
 export class WrongCall extends Error {}
+
+/** Refuses any of these flags that was given, as "--flag" followed by the reason. */
+export function refuseFlags(values: Record<string, unknown>, flags: Flags, reason: string): void {
+  const given = Object.keys(flags).find(
+    (name) => values[name] !== undefined && values[name] !== false,
+  );
+  if (given) throw new WrongCall(`--${given} ${reason}.`);
+}

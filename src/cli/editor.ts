@@ -1,7 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { warningAt } from '../journal/fault.ts';
+import type { Flag } from './command.ts';
 import type { Terminal } from './terminal/terminal.ts';
+
+export const EDIT_FLAG = {
+  kind: 'switch',
+  help: 'Open the file in your editor',
+} as const satisfies Flag;
 
 /** Opens a file in $VISUAL, $EDITOR or the system's default. Failing to is only a warning. */
 export async function openInEditor(terminal: Terminal, file: string): Promise<void> {

@@ -30,6 +30,8 @@ export type PlannedEntry = {
   document?: Document;
   /** Publishes the entry without its file's body, title, date and warnings. */
   sealed?: boolean;
+  /** The body holds only what Casefile put there, so the entry is not yet written. */
+  blank?: boolean;
   path: string;
   label: string;
   /** Used unless the writer gave one. */

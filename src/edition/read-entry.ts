@@ -74,7 +74,12 @@ export function readEntry(
   planned: PlannedEntry | OwnEntry,
   manner: Manner,
 ): ReadEntry {
-  const { document, sealed, ...plan } = { sealed: false, day: undefined, ...planned };
+  const { document, sealed, blank, ...plan } = {
+    sealed: false,
+    blank: false,
+    day: undefined,
+    ...planned,
+  };
   const writing =
     document && !sealed ? readWriting(loading, document, plan.kind, manner) : undefined;
   const entry = {
@@ -92,7 +97,7 @@ export function readEntry(
   };
   return {
     entry,
-    written: writing?.written ?? { blocks: [], footnotes: [] },
+    written: (!blank && writing?.written) || { blocks: [], footnotes: [] },
     file: document?.file,
     aliases: writing?.aliases ?? [],
   };

@@ -84,6 +84,12 @@ function caseAt(content: ContentFolder, dir: string, own: string[]): FoundCase {
   };
 }
 
+/** A case as it is now, for a command that had to wait for its lock. */
+export function reopened(contentDir: string, { dir, slug }: FoundCase): FoundCase {
+  const content = new ContentFolder(contentDir);
+  return Object.assign(caseAt(content, dir, content.list(dir).folders), { slug });
+}
+
 /**
  * Each folder with a case.yaml or any Markdown is a case, and Markdown lying directly in the
  * content folder makes one more. A case.yaml there binds the plain folders into that one.

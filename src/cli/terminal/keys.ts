@@ -1,12 +1,14 @@
 import { Cancelled } from './cancelled.ts';
 import type { Input, Terminal } from './terminal.ts';
-import { harmless, widthOf } from './text.ts';
+import { harmless, widthOf, wrap } from './text.ts';
 
 export interface KeyChoice<T> {
   /** A letter or digit, or `enter`, which the space bar presses too. */
   key: string;
   label: string;
   value: T;
+  /** What the legend prints for the key, such as `1-6`; false leaves it out. */
+  shown?: string | false;
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: arrow keys arrive as escape sequences.
@@ -30,22 +32,27 @@ function nextKey(input: Input): Promise<string> {
 function legend<T>(terminal: Terminal, choices: readonly KeyChoice<T>[]): string[] {
   const { bold, dim } = terminal.style;
   const lines: string[] = [];
-  for (const { key, label } of choices) {
-    const item = `  ${dim('[')}${bold(key === 'enter' ? 'Enter' : key)}${dim(']')} ${harmless(label, true)}`;
+  for (const { key, label, shown = key === 'enter' ? 'Enter' : key } of choices) {
+    if (shown === false) continue;
+    const item = `  ${dim('[')}${bold(shown)}${dim(']')} ${harmless(label, true)}`;
     const last = lines.at(-1);
     if (last !== undefined && widthOf(last + item) <= terminal.columns)
       lines[lines.length - 1] += item;
-    else lines.push(item);
+    else lines.push(...wrap(item.trim(), terminal.columns, '  ').split('\n'));
   }
   return lines;
 }
 
-/** Waits for one of the keys, with a legend that is wiped once it is pressed. */
-export async function askKey<T>(terminal: Terminal, choices: readonly KeyChoice<T>[]): Promise<T> {
+/** Waits for one of the keys, with a legend that is wiped, as is `above`, once it is pressed. */
+export async function askKey<T>(
+  terminal: Terminal,
+  choices: readonly KeyChoice<T>[],
+  above: readonly string[] = [],
+): Promise<T> {
   const { input, output } = terminal.surroundings;
-  const lines = legend(terminal, choices);
+  const lines = [...above.map((line) => harmless(line, true)), ...legend(terminal, choices)];
   const rows = lines.reduce(
-    (sum, line) => sum + Math.ceil(widthOf(line) / (output.columns || 80)),
+    (sum, line) => sum + Math.ceil((widthOf(line) || 1) / (output.columns || 80)),
     0,
   );
   input.setRawMode?.(true);

@@ -1,5 +1,5 @@
 // What happened at the table, in words that the terminal, the site and the book share.
-import { cardName } from '../cards.ts';
+import { type Card, cardName } from '../cards.ts';
 import { destinationOf, effectOf } from './effects.ts';
 import type { Draw, Pull } from './log.ts';
 import { isFall } from './tower.ts';
@@ -31,3 +31,17 @@ export const describeDraw = (draw: Draw, hasTower: boolean): string[] => [
   ...(draw.pulls ?? []).map(describePull),
   ...describeAftermath(draw, hasTower),
 ];
+
+/** What a card will do, for a player reading ahead; empty when it does nothing. */
+export function describeEffect(card: Card): string {
+  const { pulls, setAside, skipNextPull, returns } = effectOf(card);
+  return [
+    pulls && (pulls === 1 ? 'one pull' : 'two pulls'),
+    setAside && 'the block is set aside',
+    skipNextPull && 'cancels the next pull',
+    returns && `returns ${returns === 'A' ? 'an Ace' : 'a King'}`,
+    destinationOf(card) === 'display' && 'goes on display',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

@@ -1,0 +1,27 @@
+import { showStatus, statusJson } from '../catch-me/status.ts';
+import { boardJson, showBoard } from '../catch-the-devil/board.ts';
+import { readPlay } from '../catch-the-devil/play.ts';
+import { chooseCase } from '../choose-case.ts';
+import { defineCommand, JSON_FLAG } from '../command.ts';
+
+export default defineCommand({
+  flags: { json: JSON_FLAG },
+  async run(call) {
+    const { terminal } = call;
+    const kase = await chooseCase(call, { game: 'any' });
+    const { slug, games } = kase;
+    const play = games.includes('catch-the-devil') ? readPlay(call, kase) : undefined;
+    if (call.flags.json) {
+      const title = kase.settings.title ?? kase.name;
+      return terminal.json({
+        case: slug,
+        title,
+        games,
+        ...(games.includes('catch-me') && statusJson(kase)),
+        ...(play && boardJson(play)),
+      });
+    }
+    if (games.includes('catch-me')) showStatus(terminal, kase);
+    if (play) showBoard(play);
+  },
+});

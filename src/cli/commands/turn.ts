@@ -1,0 +1,58 @@
+import { findCases, reopened } from '../../journal/cases.ts';
+import { seemsClosed } from '../../journal/catch-me/turn-files.ts';
+import { withLock } from '../../journal/lock.ts';
+import { MOVE_FLAGS } from '../catch-me/given.ts';
+import { PART_FLAGS, SETUP_FLAGS } from '../catch-me/set-up.ts';
+import { takeTurn } from '../catch-me/take-turn.ts';
+import { casesThatFit, chooseCase, type Wanted } from '../choose-case.ts';
+import { defineCommand, refuseFlags } from '../command.ts';
+import { EDIT_FLAG, openInEditor } from '../editor.ts';
+import { CASE_FLAGS, openCatchMe } from '../open-case.ts';
+
+const WANTED: Wanted = { game: 'catch-me', writes: true, prefer: (kase) => !seemsClosed(kase) };
+
+export default defineCommand({
+  flags: {
+    ...PART_FLAGS,
+    ...MOVE_FLAGS,
+    'blank-page': {
+      kind: 'switch',
+      help: 'Leave the words of a turn that you took back in the trash',
+    },
+    edit: EDIT_FLAG,
+    ...CASE_FLAGS,
+    ...SETUP_FLAGS,
+  },
+  examples: [
+    'turn --edit',
+    'turn --cards "7D 4C QS"',
+    'turn --cards "5S 7D" --dismiss 5S --pulls stood',
+  ],
+  async run(call) {
+    const { terminal, flags, contentDir, caseSlug } = call;
+    const cases = findCases(contentDir);
+    const isFirst =
+      caseSlug === undefined
+        ? casesThatFit(cases, { ...WANTED, prefer: undefined }).length === 0
+        : cases.every(({ settings }) => settings.sample);
+    let file: string;
+    if (isFirst) {
+      refuseFlags(
+        flags,
+        MOVE_FLAGS,
+        'is for a turn, and you have no case yet. Open one first, by leaving it out',
+      );
+      file = await openCatchMe(call, caseSlug, flags);
+    } else {
+      refuseFlags(
+        flags,
+        { ...CASE_FLAGS, ...SETUP_FLAGS },
+        'is for opening a case. To open another, use new',
+      );
+      const kase = await chooseCase(call, WANTED, cases);
+      // Its files are listed afresh under the lock, in case another turn was being played.
+      file = await withLock(kase.dir, () => takeTurn(call, reopened(contentDir, kase), flags));
+    }
+    if (flags.edit) await openInEditor(terminal, file);
+  },
+});

@@ -1,0 +1,55 @@
+/** Ideas for a player who is stuck at the set-up. Any of each list goes with any of the others. */
+export const SUGGESTIONS = {
+  investigator: [
+    'Inspector Imogen Thale',
+    'Dr Tobias Okonkwo-Reed',
+    'Sergeant Wen Halloran',
+    'Marit Sandoval, coroner',
+    'Idris Pell, crime reporter',
+    'Agent Noor Castellane',
+    'Ruth Adeyemi, loss adjuster',
+    'Father Anselm Quill',
+  ],
+  killer: [
+    'The Locksmith',
+    'The Understudy',
+    'The Tallyman',
+    'The Night Porter',
+    'The Beekeeper',
+    'Mother Sunday',
+    'The Cartographer',
+    'The Good Neighbour',
+  ],
+  trademark: [
+    'Stops every clock in the house at the same minute',
+    'Washes up afterwards, and lays the table for two',
+    "Returns the victim's overdue library books",
+    'Leaves a key that opens the next door',
+    'Mends one broken thing at every scene',
+    'Posts the obituary a day early',
+    'Turns all the mirrors to the wall',
+    'Leaves a seedling, watered, on the sill',
+  ],
+  motivation: [
+    'To finish a list that someone else began',
+    'To punish those who saw something and said nothing',
+    'To keep people as they were on their happiest day',
+    'To be understood completely, just once',
+    'To settle a debt that the law wrote off',
+    'To restage one night until it comes out right',
+    'To prove that nobody is ever really missed',
+    'To make room for someone who is coming',
+  ],
+  fascination: [
+    'You noticed the detail that was meant for nobody',
+    'You were supposed to be the first',
+    'You were kind to them once, and have forgotten it',
+    'You described them in print, and got it right',
+    'You had the same teacher',
+    'They know what you did, and admire it',
+    'You are the only one who has never been afraid',
+    'You have their dead sister’s handwriting',
+  ],
+} as const;
+
+export type Fact = keyof typeof SUGGESTIONS;

@@ -1,0 +1,70 @@
+// Which files of a case are its turns, and in what order. Their names do not matter.
+import { basename, dirname, join } from 'node:path';
+import type { FoundCase } from '../cases.ts';
+import { isMarkdown } from '../content-folder.ts';
+import { type Document, readDocument } from '../document.ts';
+import { errorAt, type Fault } from '../fault.ts';
+import { readFields } from '../fields.ts';
+import { childOf } from '../header/field.ts';
+import { turnNumberSchema } from './schema.ts';
+
+export interface TurnFile {
+  turn: number;
+  document: Document;
+}
+
+export interface TurnFiles {
+  /** In order of turn, one for each number. */
+  numbered: TurnFile[];
+  /** Every file that is the game's, faulty ones too. The rest of `updates` is chapters. */
+  documents: Document[];
+  faults: Fault[];
+}
+
+const isTurn = ({ root, faults }: Document): boolean =>
+  faults.length > 0 || ['turn', 'draws', 'killer'].some((key) => childOf(root, key));
+
+export const updatesDir = (kase: FoundCase): string => {
+  const [first] = kase.files('updates');
+  return first && dirname(dirname(first)) === kase.dir ? dirname(first) : join(kase.dir, 'updates');
+};
+
+export function findTurnFiles(
+  kase: FoundCase,
+  read: (file: string) => Document = readDocument,
+): TurnFiles {
+  const documents = kase
+    .files('updates')
+    .filter(isMarkdown)
+    .map((file) => read(file))
+    .filter(isTurn);
+  const faults: Fault[] = [];
+  const byTurn = new Map<number, Document>();
+  for (const document of documents) {
+    const { value, faults: unread } = readFields(document, turnNumberSchema);
+    faults.push(...unread);
+    if (!value) continue;
+    const twin = byTurn.get(value.turn);
+    if (!twin) {
+      byTurn.set(value.turn, document);
+      continue;
+    }
+    faults.push(
+      errorAt(
+        { file: document.file, line: document.lineOf(['turn']) },
+        `${basename(twin.file)} and ${basename(document.file)} are both turn ${value.turn}.`,
+        'Keep one. Move the other out of the case, or start its name with _.',
+      ),
+    );
+  }
+  const numbered = [...byTurn]
+    .map(([turn, document]) => ({ turn, document }))
+    .sort((a, b) => a.turn - b.turn);
+  return { numbered, documents, faults };
+}
+
+/** Whether the game seems to have ended, judged cheaply by the file that comes last by name. */
+export function seemsClosed(kase: FoundCase): boolean {
+  const last = kase.files('updates').findLast(isMarkdown);
+  return last !== undefined && readDocument(last).textOf(['ending']) !== undefined;
+}

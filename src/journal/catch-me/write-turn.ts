@@ -1,0 +1,82 @@
+import { isScalar, visit, Document as YamlDocument } from 'yaml';
+import type { Setup, Turn } from '../../games/catch-me/log.ts';
+import { type Avoid, endingFor } from '../../games/catch-me/safety.ts';
+import type { Ending } from '../../games/catch-me/table.ts';
+import type { FoundCase } from '../cases.ts';
+import type { Document } from '../document.ts';
+import { type Extension, extensionOf } from '../new-case.ts';
+import { createFile, freePath } from '../safe-write.ts';
+import { extensionOfFile, withProseRestored } from './taken-back.ts';
+import {
+  bodyOf,
+  endingComments,
+  firstMessageComments,
+  openingLine,
+  promptComment,
+} from './turn-body.ts';
+import { updatesDir } from './turn-files.ts';
+
+/** One line for each list of pulls, and no folding, so that a person can correct it by hand. */
+function yamlOf(fields: object): string {
+  const yaml = new YamlDocument(fields);
+  visit(yaml, {
+    Seq(_, list) {
+      list.flow = list.items.every(isScalar);
+    },
+  });
+  return yaml.toString({ lineWidth: 0, flowCollectionPadding: false, blockQuote: false });
+}
+
+/** The blank title is an invitation: it counts as absent until it is filled in. */
+const fileOf = (header: string, body: string): string => `---\ntitle:\n${header}---\n${body}`;
+
+function write(kase: FoundCase, turn: number, extension: Extension, text: string): string {
+  const file = freePath(updatesDir(kase), `${String(turn).padStart(3, '0')}.${extension}`);
+  createFile(file, text);
+  return file;
+}
+
+/** Writes turn 0, and gives its path. */
+export function writeSetup(kase: FoundCase, { pulls, ...setup }: Setup, played: string): string {
+  const extension = extensionOf(kase);
+  const header = yamlOf({ turn: 0, played, ...setup, ...(pulls.length > 0 && { pulls }) });
+  return write(kase, 0, extension, fileOf(header, bodyOf(firstMessageComments(extension))));
+}
+
+export interface PlayedTurn {
+  record: Turn;
+  ending: Ending | undefined;
+  /** The line jotted after each draw, by the draw's place. */
+  jots: readonly (string | null)[];
+  killer: string;
+  avoid: Avoid;
+  /** The real date, as YYYY-MM-DD. */
+  played: string;
+  /** How many events of Catch the Devil the case held by then. */
+  afterEvents: number;
+}
+
+/** Writes a turn, around the prose of an earlier try if one is handed in, and gives its path. */
+export function writeTurn(
+  kase: FoundCase,
+  { record, ending, jots, killer, avoid, played, afterEvents }: PlayedTurn,
+  earlier?: Document,
+): string {
+  const extension = earlier ? extensionOfFile(earlier) : extensionOf(kase);
+  const { turn, ...results } = record;
+  const header = yamlOf({ turn, played, ...(afterEvents > 0 && { afterEvents }), ...results });
+  const parts = [
+    ...record.draws.flatMap((draw, at) =>
+      draw.dismissed
+        ? []
+        : [{ comment: promptComment(draw, avoid, extension), jot: jots[at] ?? undefined }],
+    ),
+    ...(ending ? endingComments(endingFor(ending, record.draws.at(-1), avoid), extension) : []).map(
+      (comment) => ({ comment, jot: undefined }),
+    ),
+  ];
+  if (earlier)
+    return write(kase, turn, extension, withProseRestored(earlier, header, parts, avoid));
+  const written = parts.flatMap(({ comment, jot }) => (jot ? [comment, jot] : [comment]));
+  return write(kase, turn, extension, fileOf(header, bodyOf([openingLine(killer), ...written])));
+}
