@@ -13,6 +13,7 @@ import { type Mark, type Page, rect } from '../layout/page.ts';
 import { indented, prefixed, type Row, spaced, together } from '../layout/rows.ts';
 import { stack } from '../layout/stack.ts';
 import { linkTo } from '../prose/links.ts';
+import { TITLES } from '../wording/case-file.ts';
 import { fullTitle, setHeading } from './headings.ts';
 
 /** The number of the page that each anchor is on. */
@@ -90,11 +91,11 @@ export function contentsSection(
   const numbers = pagesOfAnchors(pages);
   return {
     theme: kase.theme,
-    head: 'Contents',
+    head: TITLES.contents,
     listings: [],
     opensPart: true,
     set(column) {
-      const heading = setHeading(column, { anchor: '/contents', title: 'Contents', level: 0 });
+      const heading = setHeading(column, { anchor: '/contents', title: TITLES.contents, level: 0 });
       const list = within(column, 'TOC');
       const labels = listings.reduce(
         (most, { label = '' }) => Math.max(most, widthOf(typed(list), label)),

@@ -11,11 +11,11 @@ import {
 } from '../layout/column.ts';
 import { type Row, spaced } from '../layout/rows.ts';
 import { linkStyle, linkTo } from '../prose/links.ts';
+import { TITLES, VERIFIED } from '../wording/case-file.ts';
 import { setHeading } from './headings.ts';
 
 const TYPE =
   'Set in Literata, Special Elite, Courier Prime and Caveat, with DejaVu Sans and Noto Emoji for what they lack.';
-const VERIFIED = 'The record of play in this file replays under the rules.';
 
 function setAddress(column: Column, url: string): Row[] {
   const line = within(typed(column), 'P');
@@ -25,7 +25,7 @@ function setAddress(column: Column, url: string): Row[] {
 }
 
 export function creditsSection({ kase, storyOnly }: Book): Section {
-  const listing = { anchor: '/credits', title: 'Credits', level: 0 };
+  const listing = { anchor: '/credits', title: TITLES.credits, level: 0 };
   const games = [kase.catchMe && CREDITS['catch-me'], kase.devil && CREDITS['catch-the-devil']];
   return {
     theme: kase.theme,

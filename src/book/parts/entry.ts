@@ -3,6 +3,7 @@ import type { Listing, Section } from '../book.ts';
 import type { Column } from '../layout/column.ts';
 import type { Row } from '../layout/rows.ts';
 import { setProse, setUnwritten } from '../prose/blocks.ts';
+import { CATEGORIES, TITLES } from '../wording/case-file.ts';
 import { fullTitle, listingOf, setHeading, setWarnings } from './headings.ts';
 
 export interface EntrySheet {
@@ -43,11 +44,9 @@ export function entrySection(
   };
 }
 
-const CATEGORIES = { person: 'Person', place: 'Place', evidence: 'Evidence', other: '' };
-
 /** Notes are mostly short, so they run on from one to the next. */
 export function notesSection(notes: Note[], theme: Theme): Section {
-  const listing = { anchor: '/notes', title: 'Notes', level: 0 };
+  const listing = { anchor: '/notes', title: TITLES.notes, level: 0 };
   const setNote = (column: Column, note: Note): Row[] => {
     const heading = { ...listingOf(note, 1), date: note.date, minor: true };
     const rows = [

@@ -1,4 +1,4 @@
-import type { Case, Entry, Theme } from '../../edition/edition.ts';
+import type { Entry, Theme } from '../../edition/edition.ts';
 import type { Section } from '../book.ts';
 import {
   type Column,
@@ -13,22 +13,10 @@ import { type Page, pageAnchor } from '../layout/page.ts';
 import { type Row, spaced } from '../layout/rows.ts';
 import { linkTo } from '../prose/links.ts';
 import type { Span } from '../type/spans.ts';
+import { TITLES } from '../wording/case-file.ts';
 import { pagesOfAnchors } from './contents.ts';
 import { joined } from './form.ts';
 import { setHeading } from './headings.ts';
-
-/** Every note and character, and any other paper that is linked to, in the language's order. */
-export function indexedEntries({ entries, language }: Case): Entry[] {
-  const named = entries.filter(
-    ({ kind, backlinks }) =>
-      kind === 'note' ||
-      kind === 'character' ||
-      (kind !== 'update' && kind !== 'recap' && backlinks.length > 0),
-  );
-  if (named.length < 2) return named;
-  const { compare } = new Intl.Collator([language, 'en'], { numeric: true });
-  return named.sort((a, b) => compare(a.title, b.title));
-}
 
 function mentionsIn(pages: readonly Page[]): Map<string, Set<number>> {
   const found = new Map<string, Set<number>>();
@@ -58,7 +46,7 @@ function setName(outer: Column, { title }: Entry, own: number, mentions: Iterabl
 }
 
 export function indexSection(entries: Entry[], theme: Theme): Section {
-  const listing = { anchor: '/index', title: 'Index of names', level: 0 };
+  const listing = { anchor: '/index', title: TITLES.index, level: 0 };
   return {
     theme,
     head: listing.title,

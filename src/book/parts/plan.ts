@@ -1,15 +1,16 @@
 import type { Book, Section } from '../book.ts';
+import { indexedEntries, TITLES } from '../wording/case-file.ts';
 import { ledgerSection } from './catch-me/ledger.ts';
 import { catchMeSections } from './catch-me/sections.ts';
 import { devilSections } from './catch-the-devil/sections.ts';
 import { creditsSection } from './credits.ts';
 import { entrySection, notesSection } from './entry.ts';
-import { indexedEntries, indexSection } from './name-index.ts';
+import { indexSection } from './name-index.ts';
 
 /** What the book holds after its contents, in order. */
 export function planSections(book: Book): Section[] {
   const { catchMe, devil, entries, theme } = book.kase;
-  const listing = { anchor: '/chapters', title: 'Other papers', level: 0 };
+  const listing = { anchor: '/chapters', title: TITLES.chapters, level: 0 };
   const chapters = entries
     .filter((entry) => entry.kind === 'chapter')
     .map((entry, index) => {

@@ -10,9 +10,8 @@ import {
 } from '../layout/column.ts';
 import { panel, rule } from '../layout/panels.ts';
 import { heightOf, indented, prefixed, type Row, row, spaced, widened } from '../layout/rows.ts';
+import { FICTION } from '../wording/case-file.ts';
 import { anchorOf } from './headings.ts';
-
-export const FICTION = 'A work of fiction, made as a sample.';
 
 const centred = (column: Column): Column => ({ ...column, align: 'center' });
 

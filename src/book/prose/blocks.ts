@@ -15,6 +15,7 @@ import {
 import { asDecoration } from '../layout/page.ts';
 import { boxFrame, panel } from '../layout/panels.ts';
 import { framed, indented, leading, prefixed, type Row, row, spaced } from '../layout/rows.ts';
+import { UNWRITTEN } from '../wording/case-file.ts';
 import {
   setCallout,
   setDetails,
@@ -145,4 +146,4 @@ export function setProse(
 }
 
 export const setUnwritten = (column: Column): Row[] =>
-  setText(retyped(column, { italic: true, colour: column.look.inks.faint }), 'Not yet written.');
+  setText(retyped(column, { italic: true, colour: column.look.inks.faint }), UNWRITTEN);

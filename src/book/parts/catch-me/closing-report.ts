@@ -1,12 +1,13 @@
 import { drawCard } from '../../../art/card.ts';
 import { drawStamp } from '../../../art/stamp.ts';
 import type { CatchMeGame, ShownEnding, ShownTurn } from '../../../edition/catch-me/model.ts';
-import { cardName } from '../../../games/cards.ts';
 import type { Section } from '../../book.ts';
 import { placeArt } from '../../layout/art.ts';
 import { type Column, display, printed, setText, typed } from '../../layout/column.ts';
 import { type Row, row, spaced } from '../../layout/rows.ts';
 import { beside } from '../../layout/stack.ts';
+import { TITLES } from '../../wording/case-file.ts';
+import { closingParticulars } from '../../wording/catch-me.ts';
 import { setFields } from '../form.ts';
 import { setHeading } from '../headings.ts';
 import { setDisplay, setTower } from './table-state.ts';
@@ -46,7 +47,7 @@ function setStamp(column: Column, text: string): Row {
 }
 
 export function closingSection(game: CatchMeGame, ending: ShownEnding): Section {
-  const listing = { anchor: '/closing', title: 'Closing report', level: 1 };
+  const listing = { anchor: '/closing', title: TITLES.closing, level: 1 };
   const lastTurn = game.turns.at(-1);
   return {
     theme: 'catch-me',
@@ -57,18 +58,7 @@ export function closingSection(game: CatchMeGame, ending: ShownEnding): Section 
       const line = column.leading;
       return [
         ...setHeading(column, listing),
-        ...setFields(
-          typed(column, 0.86),
-          [
-            ['Subject', game.killer.name],
-            ['Investigator', game.investigator],
-            [
-              'Closed',
-              `After update ${ending.turn}${storyOnly ? '' : `, on the ${cardName(ending.card)}`}`,
-            ],
-          ],
-          2.5,
-        ),
+        ...setFields(typed(column, 0.86), closingParticulars(game, ending, storyOnly), 2.5),
         ...spaced(setText(display(column, 1.32), ending.title, 'H2'), line * 1.2, line * 0.4),
         ...setText(column, ending.text),
         ...spaced([setStamp(column, ending.stamp)], line * 0.5),

@@ -8,6 +8,8 @@ import { placeArt } from '../../layout/art.ts';
 import { type Column, display, printed, setText, typed } from '../../layout/column.ts';
 import { type Row, row, spaced } from '../../layout/rows.ts';
 import { beside } from '../../layout/stack.ts';
+import { TITLES } from '../../wording/case-file.ts';
+import { killerParticulars, rulesParticulars } from '../../wording/catch-me.ts';
 import { setFields } from '../form.ts';
 import { setHeading, setSubheading } from '../headings.ts';
 
@@ -53,10 +55,6 @@ const PORTRAIT: Drawing = {
   ],
 };
 
-const DIE = { virtual: 'Virtual', real: 'A real die', none: 'None: every roll is 3' };
-const DECK = { virtual: 'Virtual', real: 'Real cards' };
-const TOWER = { dice: 'A pool of 100 dice', real: 'Real blocks', none: 'None' };
-
 function setSubject(column: Column, { killer }: CatchMeGame): Row {
   const { size, leading } = column.book.geometry;
   const width = column.width * 0.3;
@@ -91,8 +89,7 @@ function setSubject(column: Column, { killer }: CatchMeGame): Row {
 }
 
 export function dossierSection(game: CatchMeGame, part: Listing): Section {
-  const { killer, rules } = game;
-  const listing = { anchor: '/dossier', title: 'The Killer', level: 1 };
+  const listing = { anchor: '/dossier', title: TITLES.dossier, level: 1 };
   return {
     theme: 'catch-me',
     head: listing.title,
@@ -103,28 +100,14 @@ export function dossierSection(game: CatchMeGame, part: Listing): Section {
       ...spaced([setSubject(column, game)], 0, column.leading * 0.6),
       ...setFields(
         { ...display(column, 1.02), leading: column.leading },
-        [
-          ['Trademark', killer.trademark],
-          ['Motivation', killer.motivation],
-          ['Fascination', killer.fascination],
-          ['Investigator', game.investigator],
-        ],
+        killerParticulars(game),
         column.leading * 0.45,
       ),
       ...(column.book.storyOnly
         ? []
         : [
             ...setSubheading(column, 'How it was played'),
-            ...setFields(
-              typed(column),
-              [
-                ['Game', rules.short ? 'Catch Me, the short game' : 'Catch Me'],
-                ['Die', DIE[rules.die]],
-                ['Deck', DECK[rules.deck]],
-                ['Tower', TOWER[rules.tower]],
-              ],
-              2,
-            ),
+            ...setFields(typed(column), rulesParticulars(game), 2),
           ]),
     ],
   };

@@ -1,4 +1,5 @@
 import type { Book, Section } from '../../book.ts';
+import { TITLES } from '../../wording/case-file.ts';
 import { entrySection } from '../entry.ts';
 import { closingSection } from './closing-report.ts';
 import { dossierSection } from './dossier.ts';
@@ -6,7 +7,7 @@ import { setTurn } from './turn.ts';
 
 export function catchMeSections({ kase, storyOnly }: Book): Section[] {
   const game = kase.catchMe;
-  const listing = { anchor: '/catch-me', title: 'The investigation', level: 0 };
+  const listing = { anchor: '/catch-me', title: TITLES.catchMe, level: 0 };
   const updates = kase.entries
     .filter((entry) => entry.kind === 'update')
     .map((update, index) =>

@@ -1,21 +1,14 @@
 // The tower, and the Aces and Kings on display, as they stood after a turn.
+
 import { drawSmallCard } from '../../../art/card.ts';
 import { drawTower } from '../../../art/tower.ts';
 import type { ShownTurn } from '../../../edition/catch-me/model.ts';
 import { placeArt } from '../../layout/art.ts';
 import { type Column, printed, retyped, setText, typed } from '../../layout/column.ts';
 import { type Row, row, spaced } from '../../layout/rows.ts';
+import { towerText } from '../../wording/catch-me.ts';
 
 type Table = ShownTurn['table'];
-
-export function towerText({ tower }: Table): string {
-  if (!tower) return '';
-  if (tower.fallen) return `Fell at pull ${tower.pulls}`;
-  const pulls = `${tower.pulls} ${tower.pulls === 1 ? 'pull' : 'pulls'}`;
-  return tower.dice === undefined
-    ? pulls
-    : `${pulls}, ${tower.dice}\u00a0${tower.dice === 1 ? 'die' : 'dice'}`;
-}
 
 const centred = (column: Column): Column => ({ ...retyped(column, {}, 0.68), align: 'center' });
 

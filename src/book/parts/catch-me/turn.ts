@@ -1,4 +1,5 @@
 // What the table did in one turn, set above its update.
+
 import { drawCard } from '../../../art/card.ts';
 import { drawCardBack } from '../../../art/card-back.ts';
 import { drawClip } from '../../../art/clip.ts';
@@ -20,6 +21,7 @@ import { rule } from '../../layout/panels.ts';
 import { indented, leading, prefixed, type Row, row, spaced } from '../../layout/rows.ts';
 import { beside, stack } from '../../layout/stack.ts';
 import { cardChip } from '../../prose/objects.ts';
+import { setUpText } from '../../wording/catch-me.ts';
 import { setDisplay, setTower } from './table-state.ts';
 
 /** The die, and the cards as they were dealt. Before the first deal there is only the deck. */
@@ -62,7 +64,7 @@ function setHand(column: Column, { turn, roll, draws, table }: ShownTurn): Row {
 
 const sentence = (text: string): string => (/[.!?…]$/.test(text) ? text : `${text}.`);
 
-export const headlineOf = ({ headline, dismissed }: ShownDraw): string =>
+const headlineOf = ({ headline, dismissed }: ShownDraw): string =>
   headline || (dismissed ? 'Dismissed' : '');
 
 function setDraw(column: Column, draw: ShownDraw): Row[] {
@@ -82,11 +84,6 @@ function setDraw(column: Column, draw: ShownDraw): Row[] {
   const prompt = retyped({ ...column, width: words.width }, { family: 'serif', italic: true });
   if (draw.prompt) rows.push(...setText(prompt, draw.prompt));
   return spaced(prefixed(indented(rows, hang), chip), 1.5);
-}
-
-function setUpText({ pulls, table }: ShownTurn): string {
-  const made = `${pulls.length} ${pulls.length === 1 ? 'pull' : 'pulls'} from the tower`;
-  return `The deck is shuffled${table.tower ? `, after ${made}` : ''}.`;
 }
 
 export function setTurn(outer: Column, turn: ShownTurn): Row[] {

@@ -1,5 +1,6 @@
 import type { Entry } from '../../../edition/edition.ts';
 import type { Book, Section } from '../../book.ts';
+import { TITLES } from '../../wording/case-file.ts';
 import { type EntrySheet, entrySection } from '../entry.ts';
 import { setFacts, setSheet } from './character.ts';
 import { reportSection } from './report.ts';
@@ -34,7 +35,7 @@ function sheetFor(entry: Entry, { storyOnly, kase }: Book): Omit<EntrySheet, 'th
 }
 
 export function devilSections(book: Book): Section[] {
-  const listing = { anchor: '/catch-the-devil', title: 'Incident report', level: 0 };
+  const listing = { anchor: '/catch-the-devil', title: TITLES.devil, level: 0 };
   const sections = book.kase.entries.flatMap((entry) => {
     const sheet = sheetFor(entry, book);
     return sheet

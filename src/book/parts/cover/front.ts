@@ -3,7 +3,6 @@ import { drawCardBack } from '../../../art/card-back.ts';
 import { drawClip } from '../../../art/clip.ts';
 import { drawDie } from '../../../art/die.ts';
 import { drawStamp } from '../../../art/stamp.ts';
-import type { Case } from '../../../edition/edition.ts';
 import type { Book } from '../../book.ts';
 import { placeArt, turned } from '../../layout/art.ts';
 import {
@@ -21,6 +20,7 @@ import { type Area, type Mark, type Page, rect } from '../../layout/page.ts';
 import { heightOf, type Row, spaced } from '../../layout/rows.ts';
 import { stack } from '../../layout/stack.ts';
 import { lookOf } from '../../look.ts';
+import { coverParticulars, coverStamp } from '../../wording/case-file.ts';
 import { GM_NOTICE } from '../stationery.ts';
 import { folderOnDesk, wear } from './folder.ts';
 
@@ -79,21 +79,6 @@ function label(column: Column, front: Area): Mark[] {
   return [turned(marks, area, -1)];
 }
 
-function particulars({ catchMe, entries }: Case): [string, string][] {
-  const count = (kind: string): number => entries.filter((entry) => entry.kind === kind).length;
-  const counts = {
-    Updates: count('update'),
-    Sessions: count('recap'),
-    Persons: count('character'),
-    Papers: count('chapter'),
-    Notes: count('note'),
-  };
-  const named = catchMe ? { Subject: catchMe.killer.name, Investigator: catchMe.investigator } : {};
-  return Object.entries({ ...named, ...counts })
-    .flatMap(([name, value]): [string, string][] => (value ? [[name, `${value}`]] : []))
-    .slice(0, catchMe ? 2 : 3);
-}
-
 /** What the stationer printed on the folder, and what was typed on its lines. */
 function form(column: Column, front: Area): Mark[] {
   const { print } = column.look.folder;
@@ -101,7 +86,7 @@ function form(column: Column, front: Area): Mark[] {
   const [x, width] = [front.x + unit * 9, unit * 82];
   const type = (size: number): Column => ({ ...sized(printed(column, print), front, size), width });
   const top = front.y + front.height * 0.075;
-  const lines = particulars(column.book.kase).flatMap(([name, value], at) => {
+  const lines = coverParticulars(column.book.kase).flatMap(([name, value], at) => {
     const y = front.y + front.height * 0.485 + at * unit * 7.6;
     const filled = { ...sized(display(column, 1), front, 3.7), width: width - unit * 24 };
     return [
@@ -148,12 +133,8 @@ function pieces(column: Column, front: Area): Mark[] {
   ];
 }
 
-/** A closed case's stamp does not say how it ended. */
 function stamp(column: Column, front: Area): Mark {
-  const { catchMe } = column.book.kase;
-  const drawing = drawStamp(
-    catchMe ? (catchMe.ending ? 'Case closed' : 'Case open') : 'Confidential',
-  );
+  const drawing = drawStamp(coverStamp(column.book.kase));
   const width = front.width * 0.5;
   return placeArt(column, drawing, {
     x: front.x + front.width * 0.42,

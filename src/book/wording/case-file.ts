@@ -1,0 +1,67 @@
+// The words of the case file as a whole, for the PDF and the EPUB alike.
+import type { Case, Entry, NoteCategory } from '../../edition/edition.ts';
+
+export const TITLES = {
+  contents: 'Contents',
+  catchMe: 'The investigation',
+  dossier: 'The Killer',
+  closing: 'Closing report',
+  devil: 'Incident report',
+  /** The chapters of a case that also holds a game. */
+  chapters: 'Other papers',
+  notes: 'Notes',
+  index: 'Index of names',
+  ledger: 'Ledger of draws',
+  credits: 'Credits',
+};
+
+export const FICTION = 'A work of fiction, made as a sample.';
+export const UNWRITTEN = 'Not yet written.';
+export const VERIFIED = 'The record of play in this file replays under the rules.';
+
+export const CATEGORIES: Record<NoteCategory, string> = {
+  person: 'Person',
+  place: 'Place',
+  evidence: 'Evidence',
+  other: '',
+};
+
+/** A label on a form, and what was filled in. */
+export type Particular = [label: string, value: string];
+
+/** A closed case's stamp does not say how it ended. */
+export const coverStamp = ({ catchMe }: Case): string =>
+  catchMe ? (catchMe.ending ? 'Case closed' : 'Case open') : 'Confidential';
+
+/** The few lines that are typed on the folder. */
+export function coverParticulars({ catchMe, entries }: Case): Particular[] {
+  if (catchMe) {
+    return [
+      ['Subject', catchMe.killer.name],
+      ['Investigator', catchMe.investigator],
+    ];
+  }
+  const kinds = { Sessions: 'recap', Persons: 'character', Papers: 'chapter', Notes: 'note' };
+  return Object.entries(kinds)
+    .map(
+      ([label, kind]): Particular => [
+        label,
+        `${entries.filter((entry) => entry.kind === kind).length}`,
+      ],
+    )
+    .filter(([, count]) => count !== '0')
+    .slice(0, 2);
+}
+
+/** Every note and character, and any other paper that is linked to, in the language's order. */
+export function indexedEntries({ entries, language }: Case): Entry[] {
+  const named = entries.filter(
+    ({ kind, backlinks }) =>
+      kind === 'note' ||
+      kind === 'character' ||
+      (kind !== 'update' && kind !== 'recap' && backlinks.length > 0),
+  );
+  if (named.length < 2) return named;
+  const { compare } = new Intl.Collator([language, 'en'], { numeric: true });
+  return named.sort((a, b) => compare(a.title, b.title));
+}
