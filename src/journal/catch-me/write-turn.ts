@@ -27,8 +27,10 @@ function yamlOf(fields: object): string {
   return yaml.toString({ lineWidth: 0, flowCollectionPadding: false, blockQuote: false });
 }
 
-/** The blank title is an invitation: it counts as absent until it is filled in. */
-const fileOf = (header: string, body: string): string => `---\ntitle:\n${header}---\n${body}`;
+const INVITATION = '# Yours to add, a line each: title, date (in the story), warnings, draft.';
+
+const fileOf = (header: string, body: string): string =>
+  `---\n${header}${INVITATION}\n---\n${body}`;
 
 function write(kase: FoundCase, turn: number, extension: Extension, text: string): string {
   const file = freePath(updatesDir(kase), `${String(turn).padStart(3, '0')}.${extension}`);
