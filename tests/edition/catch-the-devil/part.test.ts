@@ -1,0 +1,201 @@
+import { appendFileSync, copyFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { loadEdition } from '../../../src/edition/load.ts';
+import { devilCase, MARA } from '../../support/devil.ts';
+
+const edit = (file, from, to) => writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
+const makeDraft = (file) => edit(file, '---\n', '---\ndraft: true\n');
+
+async function published({ contentDir }, audience = 'public') {
+  const { edition, faults, withheld } = await loadEdition({ contentDir, audience });
+  const [kase] = edition.cases;
+  return {
+    kase,
+    faults,
+    withheld,
+    entry: (path) => kase.entries.find((entry) => entry.path === path),
+    /** Every private word in these tests starts with ZZ. */
+    marks: [...new Set(JSON.stringify(edition).match(/(?<=zz)[a-z]+\d?/gi))].sort(),
+  };
+}
+
+async function withSecrets() {
+  const game = devilCase();
+  await game.play(
+    MARA,
+    'rot --called ZZname --fear ZZfear --manifest ZZmanifest --amplify ZZamplify --acute ZZacute --goal ZZgoal --asset ZZasset1 --asset ZZasset2 --asset ZZasset3 --question ZZquestion1 --question ZZquestion2',
+    'scene Weir --question 2',
+    'note ZZnote',
+  );
+  edit(game.path('rot.mdx'), '---\n', '---\ntitle: ZZtitle\n');
+  appendFileSync(game.path('rot.mdx'), 'ZZprose\n');
+  return game;
+}
+
+test('a recap tells who was there, the rolls scene by scene, and what changed', async () => {
+  const game = devilCase();
+  await game.play(
+    MARA,
+    'character Tom',
+    'session --present Mara',
+    "scene 'Cold water'",
+    "move Mara harm --about 'the sluice gate' --damage 2 --dice 1,2 --wound study,risk --variant 2,5",
+    'npc Pike --threshold 2 --dice 2,3,6',
+    'session',
+    'rest Mara week --heal risk',
+  );
+  const { kase, entry, faults } = await published(game);
+  expect([faults, kase.verified]).toEqual([[], true]);
+  expect(entry('sessions/1').session).toMatchObject({
+    present: [{ name: 'Mara Voss', path: 'characters/mara-voss' }],
+    scenes: [
+      {
+        title: 'Cold water',
+        lines: [
+          {
+            text: 'Mara Voss suffers harm: the sluice gate.',
+            roll: { sum: '1 + 2 + 0 tough − 2 damage = 1', bandSign: '3−' },
+            outcomes: ['Take a Risk is wounded: Hair Trigger.', 'Study is wounded: One More Look.'],
+          },
+          { text: 'Pike takes 3 damage.', outcomes: ['2 conditions.', 'Pike is incapacitated.'] },
+        ],
+      },
+    ],
+    changed: [{ who: { name: 'Mara Voss' } }, { who: { name: 'Pike' }, changes: ['Incapacitated.'] }],
+    creep: 0.25,
+  });
+  const { moves, history } = entry('characters/mara-voss').character;
+  expect(moves.map(({ wounded, variant }) => [wounded, variant?.number])).toEqual([
+    [false, 5],
+    [true, 2],
+    [false, undefined],
+    [false, undefined],
+  ]);
+  expect(history.map(({ kind, when }) => `${kind}: ${when}`)).toEqual([
+    'wounded: Session 1, Cold water',
+    'wounded: Session 1, Cold water',
+    'healed: Session 2',
+  ]);
+});
+
+test('a recap with prose and no events is valid, and play goes on after it', async () => {
+  const game = devilCase({ 'content/weir/sessions/001.md': 'We only talked.\n' });
+  await game.play(MARA, 'session', 'move Mara study');
+  const { entry, faults } = await published(game);
+  expect(faults).toEqual([]);
+  expect(entry('sessions/1')).toMatchObject({ words: 3, session: { scenes: [] } });
+  expect(entry('sessions/2').session.scenes).toHaveLength(1);
+});
+
+describe('the GM’s secrets', () => {
+  test('none is published unrevealed, not even a scene’s question or a copy of the dossier', async () => {
+    const game = await withSecrets();
+    mkdirSync(game.path('notes'));
+    for (const copy of ['notes/plan.md', 'sessions/007.md', 'characters/it.md', 'rot copy.md']) {
+      copyFileSync(game.path('rot.mdx'), game.path(copy));
+    }
+    appendFileSync(game.path('sessions/001.mdx'), '![[rot]] and ![[plan]]\n');
+    for (const audience of ['public', 'preview']) {
+      const { marks, entry, withheld } = await published(game, audience);
+      expect([marks, entry('rot')]).toEqual([[], undefined]);
+      expect(JSON.stringify(withheld)).toContain('11 parts of the Rot');
+    }
+  });
+
+  test.each([
+    ['asset 2', ['asset2']],
+    ['question 1', ['question1']],
+    ['name', ['name']],
+    ['note 1', ['note']],
+    ['prose', ['prose', 'title']],
+  ])('reveal %s publishes that alone, until it is undone', async (part, marks) => {
+    const game = await withSecrets();
+    await game.play(`reveal ${part}`);
+    expect((await published(game)).marks).toEqual(marks);
+    await game.play('undo');
+    expect((await published(game)).marks).toEqual([]);
+  });
+
+  test('a revealed question shows on its scene', async () => {
+    const game = await withSecrets();
+    await game.play('session', 'reveal question 2');
+    const [scene] = (await published(game)).entry('sessions/1').session.scenes;
+    expect(scene.question).toEqual({ text: 'ZZquestion2', secret: false });
+  });
+
+  test('reordering or rewording the dossier publishes nothing new', async () => {
+    const game = await withSecrets();
+    await game.play('reveal asset 1', 'reveal goal');
+    edit(game.path('rot.mdx'), '  - ZZasset1\n  - ZZasset2', '  - ZZasset2\n  - ZZasset1');
+    edit(game.path('rot.mdx'), 'ZZgoal', 'ZZplan');
+    const { marks, faults } = await published(game);
+    expect(marks).toEqual(['asset1']);
+    expect(faults).toMatchObject([{ severity: 'warning', cause: expect.stringContaining('Its goal was revealed as') }]);
+  });
+
+  test('a GM’s edition has them all, marked', async () => {
+    const { marks, entry } = await published(await withSecrets(), 'gm');
+    expect(marks).toHaveLength(14);
+    expect(entry('sessions/1').session.scenes).toMatchObject([{ question: { secret: true }, lines: [{ secret: true }] }]);
+  });
+});
+
+describe('drafts', () => {
+  test.each([
+    ['a draft', (file) => makeDraft(file)],
+    ['hidden', (file) => renameSync(file, file.replace('002', '_002'))],
+  ])('the game stops before a session whose recap is %s', async (_, hide) => {
+    const game = await withSecrets();
+    await game.play(
+      'session --title ZZsecond',
+      'move Mara harm --damage 9',
+      'npc ZZnpc',
+      'reveal all',
+      'character ZZnewcomer',
+      'session --title ZZthird',
+    );
+    hide(game.path('sessions/002.mdx'));
+    const { marks, kase, entry } = await published(game);
+    expect(marks).toEqual([]);
+    expect(kase.devil).toEqual({ sessions: 1, npcs: [], creep: 0 });
+    expect(entry('characters/mara-voss').character.history).toEqual([]);
+    expect((await published(game, 'preview')).kase.devil.sessions).toBe(3);
+  });
+
+  test('a draft character is only "Someone"', async () => {
+    const game = devilCase();
+    await game.play('character ZZghost', `${MARA} --tie ZZtie`, 'move ZZghost study');
+    makeDraft(game.path('characters/zzghost.mdx'));
+    const { marks, entry } = await published(game);
+    expect(marks).toEqual([]);
+    expect(entry('sessions/1').session.scenes[0].lines[0].text).toBe('Someone takes a close look.');
+  });
+});
+
+describe('words typed at the table', () => {
+  const typed = (span) => [
+    `character Tom --job 'a ${span}' --bond Mara --tie 'a ${span}' --player 'a ${span}'`,
+    `rot --goal 'a ${span}' --question 'a ${span}'`,
+    `scene 'a ${span}'`,
+    `move Tom risk --about 'a ${span}' --risk 'a ${span}'`,
+    `move Tom study --dice 6,6 --question 'a ${span}'`,
+    `npc 'a ${span}' --about 'a ${span}' --dice 6`,
+    `note 'a ${span}' --public`,
+    'move Tom harm --damage 9',
+    'reveal all',
+  ];
+
+  test.each(['<Secret>ZZa</Secret>', '<redacted>ZZa</redacted>', '%% ZZa %%', '<!-- ZZa -->'])('lose %s', async (span) => {
+    const game = devilCase();
+    await game.play(MARA, ...typed(span));
+    expect(await published(game)).toMatchObject({ marks: [], faults: [] });
+  });
+
+  test('fail closed when a span is left open', async () => {
+    const game = devilCase();
+    await game.play(MARA, ...typed('<Secret>ZZa'));
+    const { marks, faults } = await published(game);
+    expect(marks).toEqual([]);
+    expect(faults).toContainEqual(expect.objectContaining({ severity: 'error', file: game.path('sessions/001.yaml'), line: 6 }));
+  });
+});
