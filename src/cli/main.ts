@@ -47,7 +47,11 @@ export async function main(
       showHelp(terminal, name, listing.summary, command);
       return 0;
     }
-    terminal = new Terminal(surroundings, { yes: flags.yes, json: flags.json === true });
+    terminal = new Terminal(surroundings, {
+      yes: flags.yes,
+      json: flags.json === true,
+      content: flags.content,
+    });
     const projectDir = surroundings.cwd;
     const contentDir = resolve(projectDir, flags.content ?? 'content');
     return (

@@ -22,6 +22,13 @@ export interface Layout {
   lead?: string;
 }
 
+/** From the flags of the same names. */
+interface Manner {
+  yes: boolean;
+  json: boolean;
+  content?: string;
+}
+
 const WIDEST = 78;
 
 /** All that a command prints goes through here. Its questions are in `ask.ts`. */
@@ -31,12 +38,14 @@ export class Terminal {
   readonly wantsJson: boolean;
   readonly style: Style;
   readonly surroundings: Surroundings;
+  readonly #content: string | undefined;
   #showsProgress = false;
 
-  constructor(surroundings: Surroundings, { yes, json }: { yes: boolean; json: boolean }) {
+  constructor(surroundings: Surroundings, { yes, json, content }: Manner) {
     const { output, env } = surroundings;
     this.surroundings = surroundings;
     this.wantsJson = json;
+    this.#content = content;
     this.interactive = !yes && !json && output.isTTY === true && surroundings.input.isTTY === true;
     this.style = picocolors.createColors(
       output.isTTY === true && !env.NO_COLOR && env.TERM !== 'dumb',
@@ -96,7 +105,11 @@ export class Terminal {
   }
 
   /** How this user would call a command: through npm, or by the executable's name. */
-  command(name: string, rest?: string): string {
+  command(name: string, given?: string): string {
+    const content =
+      this.#content &&
+      `--content ${/\s/.test(this.#content) ? `"${this.#content}"` : this.#content}`;
+    const rest = [given, content].filter(Boolean).join(' ');
     const { npm_lifecycle_event: script } = this.surroundings.env;
     if (!script || script === 'npx')
       return [script, 'casefile', name, rest].filter(Boolean).join(' ');
