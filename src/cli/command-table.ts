@@ -58,7 +58,9 @@ export const COMMAND_GROUPS: Record<string, Record<string, Listing>> = {
     },
   },
 
-  Publishing: {},
+  Publishing: {
+    pdf: { summary: 'Make one case into a book', load: () => import('./commands/pdf.ts') },
+  },
 };
 
 export const COMMANDS: ReadonlyMap<string, Listing> = new Map(
