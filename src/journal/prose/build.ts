@@ -168,6 +168,9 @@ class Builder {
         if (number) flow.run({ node: { type: 'footnoteReference', number } });
         break;
       }
+      case 'blockId':
+        flow.blockId = token.id;
+        break;
       case 'wrap':
         this.#wrap(token.wrapper);
         break;

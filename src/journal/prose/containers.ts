@@ -72,7 +72,10 @@ export function locate(before: Position, line: string, indentedCode: boolean): L
   const open = before.open.slice(0, cursor.kept);
   const continues = (): boolean => before.inParagraph && open.length === cursor.kept;
   const as = (kind: Located['kind'], inParagraph = false): Located => ({
-    ...cursor,
+    start: cursor.start,
+    column: cursor.column,
+    base: cursor.base,
+    kept: cursor.kept,
     open,
     inParagraph,
     kind,

@@ -26,18 +26,21 @@ const partsOf = (content: Content): Content[] =>
 const named = (name: string) => (content: Content) =>
   content.type === 'part' && content.name === name;
 
-/** The first paragraph, to serve as a title, and whatever else there was. */
+/** A leading paragraph, to serve as a title, and whatever else there was. */
 export function splitTitle(blocks: WrittenBlock[]): [WrittenInline[], WrittenBlock[]] {
-  const first = blocks.find((block) => block.type === 'paragraph' || block.type === 'heading');
-  return [first?.children ?? [], blocks.filter((block) => block !== first)];
+  const [first, ...rest] = blocks;
+  const isTitle = first?.type === 'paragraph' || first?.type === 'heading';
+  return isTitle ? [first.children, rest] : [[], blocks];
 }
 
 /** Depths are as typed, and ids empty, until `settleHeadings` has seen the whole file. */
 export function headingOf(depth: number, blocks: WrittenBlock[]): WrittenBlock[] {
-  const [children, rest] = splitTitle(blocks);
-  return children.length
-    ? [{ type: 'heading', depth: depth as 2, id: '', children }, ...rest]
-    : rest;
+  const first = blocks.find((block) => block.type === 'paragraph');
+  return blocks.map((block) =>
+    block === first
+      ? { type: 'heading', depth: depth as 2, id: '', children: first.children }
+      : block,
+  );
 }
 
 /** A row with more cells than the head widens the table, so that none is lost. */

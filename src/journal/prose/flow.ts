@@ -31,6 +31,8 @@ export class Flow {
   readonly #contents: Content[] = [];
   readonly #frames: Frame[] = [];
   #runs: Run[] = [];
+  /** Of the paragraph that is being gathered. */
+  blockId: string | undefined;
 
   constructor(scope: Scope, outer?: Flow) {
     this.#scope = scope;
@@ -44,15 +46,18 @@ export class Flow {
     return this.#scope.lineBreaks || this.#frames.at(-1)?.element.name === 'transcript';
   }
 
-  run(run: Omit<Run, 'wrappers'>): void {
-    this.#runs.push({ ...run, wrappers: this.#scope.wrappers });
+  run({ node, verbatim, soft }: Omit<Run, 'wrappers'>): void {
+    this.#runs.push({ node, verbatim, soft, wrappers: this.#scope.wrappers });
   }
 
   endParagraph(): void {
+    const { blockId } = this;
+    this.blockId = undefined;
     if (this.#runs.length === 0) return;
     const children = inlinesOf(this.#runs, this.#scope.reading.language);
     this.#runs = [];
-    if (children.length > 0) this.#innermost.push({ type: 'paragraph', children });
+    if (children.length > 0)
+      this.#innermost.push({ type: 'paragraph', children, ...(blockId && { blockId }) });
   }
 
   /** Adds a block that holds prose of its own, which open spans have reached already. */

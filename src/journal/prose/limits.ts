@@ -1,7 +1,8 @@
 import { errorAt, FaultError, type Place } from '../fault.ts';
+import { LIMITS } from '../limits.ts';
 
-export const MAX_CHARACTERS = 5 * 1024 * 1024;
-export const MAX_DEPTH = 100;
+export const MAX_CHARACTERS = LIMITS.textBytes;
+export const MAX_DEPTH = LIMITS.nesting;
 export const MAX_COLUMNS = 100;
 
 export const tooLong = (place: Place): FaultError =>

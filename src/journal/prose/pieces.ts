@@ -21,13 +21,13 @@ const OVERFULL = 1200;
 const marksIn = (text: string): number => text.match(MARKS)?.length ?? 0;
 const isBlank = (line: string | undefined): boolean => /^[ \t]*$/.test(line ?? '');
 
-export function readPieces(sheet: Sheet, tokens: Tokens, fastPath = true): Piece[] {
+export function readPieces(sheet: Sheet, tokens: Tokens): Piece[] {
   const lines = sheet.text.split('\n');
   const gatherer = new Gatherer();
   for (let start = 0, end = 0; start < lines.length; start = ++end) {
     while (!isBlank(lines[end])) end++;
     const stanza = lines.slice(start, end);
-    const plain = fastPath && stanza.length > 0 ? readPlain(stanza.join('\n')) : undefined;
+    const plain = stanza.length > 0 ? readPlain(stanza.join('\n')) : undefined;
     if (plain) {
       gatherer.flush();
       gatherer.pieces.push({ nodes: [plain], line: sheet.numbers[start] as number });

@@ -1,5 +1,5 @@
-// The fast path. Most of a story is paragraphs with at most a little emphasis, and remark takes
-// some fifty times longer over them than this does. A property test holds the two to one result.
+// The fast path. Most of a story is paragraphs with at most a little emphasis, and remark is
+// many times slower over them than this is. A property test holds the two to one result.
 import type { PhrasingContent, RootContent } from 'mdast';
 
 const STARTS_A_BLOCK = /^(?:[\s#>+\-=|:]|\d{1,9}[.)]|$)| {2}$|\t/m;
@@ -11,6 +11,10 @@ const HEADING = /^(#{1,6}) ([^#\n]+)$/;
 /** What remark makes of lines between two blank ones, or `undefined` where only remark can say. */
 export function readPlain(stanza: string): RootContent | undefined {
   if (stanza === '---' || stanza === '***') return { type: 'thematicBreak' };
+  if (stanza.startsWith('> ')) {
+    const children = plainText(stanza.replace(/^> /gm, ''));
+    return children && { type: 'blockquote', children: [{ type: 'paragraph', children }] };
+  }
   const heading = HEADING.exec(stanza);
   const children = plainText(heading?.[2] ?? stanza);
   if (!children) return undefined;
@@ -20,7 +24,8 @@ export function readPlain(stanza: string): RootContent | undefined {
 
 function plainText(typed: string): PhrasingContent[] | undefined {
   if (STARTS_A_BLOCK.test(typed) || NEEDS_THE_PARSER.test(typed)) return undefined;
-  const parts = typed.replace(/ $/gm, '').split(EMPHASIS);
+  const text = typed.replace(/ $/gm, '');
+  const parts = /[*_]/.test(text) ? text.split(EMPHASIS) : [text];
   const children: PhrasingContent[] = [];
   for (let at = 0; at < parts.length; at += 3) {
     const [value = '', mark, words = ''] = parts.slice(at, at + 3);

@@ -61,7 +61,7 @@ function readStages(body: string, options: ProseOptions, reading: Reading): Writ
   const mentions = mentionsIn(text);
   let sheet = publishable(reading);
   sheet = liftRawElements(sheet, reading);
-  sheet = readHabits(sheet);
+  sheet = readHabits(sheet, reading.tokens);
   sheet = inlineLinks(sheet, mentions);
   sheet = liftFootnoteMarks(sheet, mentions, reading);
   sheet = liftDestinations(sheet, reading);

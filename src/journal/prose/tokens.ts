@@ -23,6 +23,7 @@ export type Meaning =
   | { kind: 'block'; node: WrittenBlock }
   | { kind: 'target'; to: Written | undefined; title?: string }
   | { kind: 'footnote'; label: string }
+  | { kind: 'blockId'; id: string }
   | { kind: 'wrap' | 'unwrap'; wrapper: Wrapper }
   | { kind: 'open' | 'close'; element: Element };
 

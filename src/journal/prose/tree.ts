@@ -40,7 +40,8 @@ export interface TranscriptLine<L, E> {
 }
 
 export type Block<L, E> =
-  | { type: 'paragraph'; children: Inline<L>[] }
+  /** `blockId` is Obsidian's `^id`, by which another note may embed the paragraph. */
+  | { type: 'paragraph'; children: Inline<L>[]; blockId?: string }
   /** The entry's title is level 1, so `depth` starts at 2 and never skips a level. */
   | { type: 'heading'; depth: 2 | 3 | 4 | 5 | 6; id: string; children: Inline<L>[] }
   | { type: 'thematicBreak' }

@@ -10,21 +10,23 @@ const QUOTES: [languages: string, marks: string][] = [
   ['da', '»«›‹'],
 ];
 
-const marksOf = (language: string): string => {
-  const code = language.toLowerCase().split('-')[0] ?? '';
-  return QUOTES.find(([languages]) => languages.split(' ').includes(code))?.[1] ?? ENGLISH;
-};
+const MARKS = new Map(
+  QUOTES.flatMap(([languages, marks]) => languages.split(' ').map((code) => [code, marks])),
+);
+
+const marksOf = (language: string): string =>
+  MARKS.get(language.toLowerCase().split('-')[0] ?? '') ?? ENGLISH;
 
 /** Leaves alone what is not a dash: `-->`, `<--`, `--flag` and longer rules. */
 export const setDashes = (text: string): string =>
   text
-    .replace(/(?<![-<])-{2,3}(?![->])/g, (dashes, at: number) => {
+    .replace(/--(?<![-<]--)-?(?![->])/g, (dashes, at: number) => {
       if (dashes.length === 3) return '—';
       const around = `${text[at - 1] ?? '"'}${text[at + 2] ?? '"'}`;
       if (/^\s\p{L}$/u.test(around)) return dashes;
       return /^(?:\d\d|\s\s)$/.test(around) ? '–' : '—';
     })
-    .replace(/(?<!\.)\.{3}(?![./\\])/g, '…');
+    .replace(/\.{3}(?<!\.{4})(?![./\\])/g, '…');
 
 const WORD = /[\p{L}\p{N}\p{M}]/u;
 const ELISION = /^(?:\d\d(?:s|\b(?!'))|(?:tis|twas|em|til|till|cause|n|bout|ere|ello)\b)/i;

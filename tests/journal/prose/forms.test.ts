@@ -197,3 +197,10 @@ test('a name keeps the line of the file that it was typed on', () => {
   });
   expect(prose.blocks.at(-1).of).toEqual({ kind: 'name', name: 'b.png', line: 13 });
 });
+
+test("a paragraph keeps Obsidian's id for it", () => {
+  expect(readProse('a ^the-clue\n\nb').prose.blocks.map((block) => block.blockId)).toEqual([
+    'the-clue',
+    undefined,
+  ]);
+});

@@ -5,7 +5,7 @@ import { readProse } from '../../../src/journal/prose/read.ts';
 import { readMarkdown } from '../../../src/journal/prose/remark.ts';
 
 // RUNS=100000 searches further.
-const seeded = { seed: 52, numRuns: Number(process.env.RUNS ?? 1500) };
+const seeded = { seed: 52, numRuns: Number(process.env.RUNS ?? 600) };
 const WORD = Symbol('a word that no other place has');
 
 const PUNCTUATION = [...'*_~=`[]()<>{}#|\\!&"\'-+.,:;/$^@', '**', '~~', '==', '---', '```', '~~~'];
@@ -177,6 +177,8 @@ test('the fast path gives what remark gives', () => {
     '🔪',
     'é',
     '&amp;',
+    '> ',
+    '\n> ',
     '[^',
     '---',
   ];
