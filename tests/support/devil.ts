@@ -1,5 +1,5 @@
-import { PassThrough, Writable } from 'node:stream';
 import { join } from 'node:path';
+import { PassThrough, Writable } from 'node:stream';
 import { expect } from 'vitest';
 import { main } from '../../src/cli/main.ts';
 import { folder } from './casefile.ts';
@@ -63,7 +63,14 @@ export function devilCase(files: Record<string, string> = {}, seed = 'weir') {
   }
 
   const contentDir = join(cwd, 'content');
-  return { cwd, contentDir, path: (name: string) => join(contentDir, 'weir', name), run, play, json };
+  return {
+    cwd,
+    contentDir,
+    path: (name: string) => join(contentDir, 'weir', name),
+    run,
+    play,
+    json,
+  };
 }
 
 /** Quick is +1, so her other three moves add nothing. */

@@ -2,7 +2,7 @@ import type { Character } from '../../games/catch-the-devil/log.ts';
 import type { Standing, Table } from '../../games/catch-the-devil/table.ts';
 import type { Tables } from '../../games/catch-the-devil/tables.ts';
 import { type Random, seededRandom } from '../../games/random.ts';
-import { type FoundCase, findCases } from '../../journal/cases.ts';
+import { type FoundCase, reopened } from '../../journal/cases.ts';
 import { type DevilJournal, readGame } from '../../journal/catch-the-devil/game.ts';
 import { readTables } from '../../journal/catch-the-devil/own-tables.ts';
 import { type Dossier, readRot } from '../../journal/catch-the-devil/rot-file.ts';
@@ -10,6 +10,7 @@ import type { SessionFiles } from '../../journal/catch-the-devil/sessions.ts';
 import { isMarkdown } from '../../journal/content-folder.ts';
 import { type Document, readDocument } from '../../journal/document.ts';
 import { errorAt, FaultError, stopOnErrors } from '../../journal/fault.ts';
+import { seedOf } from '../../journal/new-case.ts';
 import { slugOf } from '../../journal/slug.ts';
 import { chooseCase } from '../choose-case.ts';
 import type { Context } from '../command.ts';
@@ -43,8 +44,7 @@ export async function openPlay(context: Context): Promise<Play> {
 
 /** Reads it all again, since an editor or another command may have been at work. */
 export function reread(play: Play): Play {
-  const kase = findCases(play.contentDir).find(({ dir }) => dir === play.kase.dir);
-  if (!kase) refuse('The case’s folder has gone.', 'Put it back, and try again.');
+  const kase = reopened(play.contentDir, play.kase);
   stopOnErrors(kase.faults);
   return readPlay(play, kase);
 }
@@ -60,7 +60,7 @@ export function dossierOf({ kase, documents }: Play): Dossier | undefined {
 }
 
 export const randomFor = ({ kase }: Play, ...labels: (string | number)[]): Random =>
-  seededRandom(kase.settings.seed ?? kase.slug, 'catch-the-devil', ...labels);
+  seededRandom(seedOf(kase), 'catch-the-devil', ...labels);
 
 /** Virtual dice go by the seed and the event's place, so an undo is never a second chance. */
 export const randomForEvent = (play: Play, purpose: string): Random =>

@@ -7,6 +7,7 @@ import type { Document } from '../document.ts';
 import { errorAt, type Fault } from '../fault.ts';
 import { readFields } from '../fields.ts';
 import { childOf } from '../header/field.ts';
+import { extensionOf } from '../new-case.ts';
 import { createFile, freePath } from '../safe-write.ts';
 import { slugOf } from '../slug.ts';
 import { isRot } from './rot-file.ts';
@@ -70,7 +71,7 @@ const HINT =
 
 export function createCharacter(kase: FoundCase, character: Character): string {
   const { id, name, past, stats, bond, joined, ...facts } = character;
-  const file = freePath(join(kase.dir, 'characters'), `${id}.${kase.settings.extension ?? 'mdx'}`);
+  const file = freePath(join(kase.dir, 'characters'), `${id}.${extensionOf(kase)}`);
   const marked = Object.keys(past).length > 0 ? past : undefined;
   const header = { name, character: id, ...facts, stats, bond, past: marked, joined };
   createFile(file, markdownText(header, HINT));

@@ -6,6 +6,7 @@ import type { Document } from '../document.ts';
 import { type Fault, warningAt } from '../fault.ts';
 import { readFields } from '../fields.ts';
 import { childOf } from '../header/field.ts';
+import { extensionOf } from '../new-case.ts';
 import { createFile } from '../safe-write.ts';
 import { amendFile } from './amend.ts';
 import { words } from './schemas.ts';
@@ -74,7 +75,7 @@ const HINT =
   'For the GM alone. Nothing in this file is published until you reveal it: each part above by itself, and what you write below as "prose". The Rot wants deniability, so it acts subtly and isolates the characters.';
 
 export function createRot(kase: FoundCase, rot: Rot): string {
-  const file = join(kase.dir, `rot.${kase.settings.extension ?? 'mdx'}`);
+  const file = join(kase.dir, `rot.${extensionOf(kase)}`);
   createFile(file, markdownText({ dossier: 'rot', ...headerOf(rot) }, HINT));
   return file;
 }

@@ -2,6 +2,7 @@ import { basename, join, relative } from 'node:path';
 import type { FoundCase } from '../cases.ts';
 import type { Document } from '../document.ts';
 import { errorAt, type Fault } from '../fault.ts';
+import { extensionOf } from '../new-case.ts';
 import { createFile, freePath } from '../safe-write.ts';
 import { isRot } from './rot-file.ts';
 import { createLog, type LogHeading, readLog, type SessionLog } from './session-log.ts';
@@ -69,7 +70,7 @@ const HINT =
   'Tell the session below this comment, during play or after it. Casefile never changes this file: it adds who was there, the rolls and what changed when it publishes.';
 
 export function createRecap(kase: FoundCase, session: number, title?: string): string {
-  const wanted = pathOf(kase, session, kase.settings.extension ?? 'mdx');
+  const wanted = pathOf(kase, session, extensionOf(kase));
   const file = freePath(join(kase.dir, 'sessions'), basename(wanted));
   createFile(file, markdownText({ title: title ?? `Session ${session}`, session }, HINT));
   return file;

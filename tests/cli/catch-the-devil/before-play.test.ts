@@ -7,7 +7,9 @@ describe('character', () => {
   test('with no answers at all, everything is rolled from the seed', async () => {
     const made = async (seed) => ({ ...(await devilCase({}, seed).json('character')), file: '' });
     const one = await made('a');
-    expect(Object.keys(one)).toEqual(expect.arrayContaining(['name', 'pronouns', 'faith', 'country', 'job']));
+    expect(Object.keys(one)).toEqual(
+      expect.arrayContaining(['name', 'pronouns', 'faith', 'country', 'job']),
+    );
     expect(await made('a')).toEqual(one);
     expect(await made('b')).not.toEqual(one);
   });
@@ -35,7 +37,9 @@ describe('character', () => {
     await game.play(`${MARA} --death-variant 4 --injury-variant 2`);
     const [mara] = (await game.json('status')).characters;
     expect(mara).toMatchObject({ wounded: [], variants: { together: 4, harm: 2 } });
-    expect((await game.json('move Mara together --dice 1,1')).wounds).toEqual([{ move: 'together' }]);
+    expect((await game.json('move Mara together --dice 1,1')).wounds).toEqual([
+      { move: 'together' },
+    ]);
   });
 
   test.each([
@@ -45,7 +49,9 @@ describe('character', () => {
   ])('a %s bond passes on what it governs', async (kind, passed) => {
     const game = devilCase();
     await game.play("character 'Mara Voss' --faith Quaker --country Malta --job diver");
-    const { name, faith, country, job } = await game.json(`character Ilya --bond Mara --as ${kind}`);
+    const { name, faith, country, job } = await game.json(
+      `character Ilya --bond Mara --as ${kind}`,
+    );
     expect({
       name,
       faith: faith === 'Quaker' && faith,
@@ -61,14 +67,21 @@ describe('character', () => {
     appendFileSync(file, 'She keeps bees.\n');
     await game.play("bond Mara Ilya --as family --tie 'his aunt'", "move 'Mara Brandt' study");
     const { header, body } = readDocument(file);
-    expect(header).toMatchObject({ name: 'Mara Brandt', country: 'Malta', bond: { with: 'ilya-brandt', tie: 'his aunt' } });
+    expect(header).toMatchObject({
+      name: 'Mara Brandt',
+      country: 'Malta',
+      bond: { with: 'ilya-brandt', tie: 'his aunt' },
+    });
     expect(body).toContain('She keeps bees.');
   });
 
   test('in a terminal, each step is a roll or a choice', async () => {
     const game = devilCase();
     await game.play(MARA);
-    const [past, stats] = [['y', '4', 'n'], ['3', '1', '3']];
+    const [past, stats] = [
+      ['y', '4', 'n'],
+      ['3', '1', '3'],
+    ];
     const bond = ['3', 'the same ward\r'];
     const facts = ['c', 'Ilya Brandt\r', 'c', 'he/him\r', 'r', '\r', '\r', 'Sam\r'];
     await game.run('character', [...past, ...stats, ...bond, ...facts, 'y', '2', '\r']);
@@ -80,7 +93,10 @@ describe('character', () => {
       past: { together: { number: 4 } },
       bond: { with: 'mara-voss', kind: 'coworker', tie: 'the same ward' },
     });
-    expect(readDocument(game.path('characters/mara-voss.mdx')).header.bond).toEqual({ with: 'ilya-brandt', kind: 'found' });
+    expect(readDocument(game.path('characters/mara-voss.mdx')).header.bond).toEqual({
+      with: 'ilya-brandt',
+      kind: 'found',
+    });
   });
 });
 
@@ -91,26 +107,37 @@ describe('rot', () => {
     appendFileSync(game.path('rot.mdx'), 'My own notes.\n');
     const before = readFileSync(game.path('rot.mdx'), 'utf8');
     await game.play('rot --yes', "rot --question 'Who is left?'");
-    expect(readFileSync(game.path('rot.mdx'), 'utf8').replace('  - Who is left?\n', '')).toBe(before);
+    expect(readFileSync(game.path('rot.mdx'), 'utf8').replace('  - Who is left?\n', '')).toBe(
+      before,
+    );
     expect(readDocument(game.path('rot.mdx')).header.questions).toHaveLength(4);
     expect((await game.run('rot --asset fourth')).stderr).toContain('has three assets');
   });
 
   test('says what a half-made one still needs', async () => {
     const { stdout } = await devilCase().run('rot --fear damp --manifest mould --goal spread');
-    expect(stdout).toContain('needs the amplify step, the acute step, three assets and a question.');
+    expect(stdout).toContain(
+      'needs the amplify step, the acute step, three assets and a question.',
+    );
   });
 
   test('in a terminal, its steps come in any order, and stopping loses no answer', async () => {
     const game = devilCase();
     const steps = ['3', 'now\r', '\r', 'mould\r', '\r', 'everywhere\r', '3', 'tonight\r', '\r'];
-    expect((await game.run('rot', ['damp\r', ...steps, 'spread\r', 'a\r', '\x03'])).status).toBe(130);
+    expect((await game.run('rot', ['damp\r', ...steps, 'spread\r', 'a\r', '\x03'])).status).toBe(
+      130,
+    );
     await game.run('rot', ['b\r', 'c\r', 'Why?\r', '\r', 'The Damp\r']);
     expect(readDocument(game.path('rot.mdx')).header).toEqual({
       dossier: 'rot',
       name: 'The Damp',
       fear: 'damp',
-      steps: [{ acute: 'now' }, { manifest: 'mould' }, { amplify: 'everywhere' }, { acute: 'tonight' }],
+      steps: [
+        { acute: 'now' },
+        { manifest: 'mould' },
+        { amplify: 'everywhere' },
+        { acute: 'tonight' },
+      ],
       goal: 'spread',
       assets: ['a', 'b', 'c'],
       questions: ['Why?'],

@@ -42,7 +42,9 @@ describe('the edges of every band', () => {
 
 describe('wounds', () => {
   test('variants go in the order of the wounds', async () => {
-    const game = await atTable('move Mara harm --damage 2 --dice 1,2 --wound study,risk --variant 2,5');
+    const game = await atTable(
+      'move Mara harm --damage 2 --dice 1,2 --wound study,risk --variant 2,5',
+    );
     expect(await game.mara()).toMatchObject({
       wounded: ['risk', 'study'],
       variants: { study: 2, risk: 5 },
@@ -51,10 +53,20 @@ describe('wounds', () => {
   });
 
   test('a variant is kept through healing, a new session and a second wound', async () => {
-    const game = await atTable('move Mara harm --dice 3,3 --wound risk --variant 5', 'rest Mara week');
-    expect(await game.mara()).toMatchObject({ wounded: [], variants: { risk: 5 }, stats: { quick: 1 } });
+    const game = await atTable(
+      'move Mara harm --dice 3,3 --wound risk --variant 5',
+      'rest Mara week',
+    );
+    expect(await game.mara()).toMatchObject({
+      wounded: [],
+      variants: { risk: 5 },
+      stats: { quick: 1 },
+    });
     await game.play('session', 'move Mara harm --dice 1,1 --wound risk,study --variant 1,4');
-    expect(await game.mara()).toMatchObject({ variants: { risk: 5, study: 4 }, stats: { quick: 2 } });
+    expect(await game.mara()).toMatchObject({
+      variants: { risk: 5, study: 4 },
+      stats: { quick: 2 },
+    });
   });
 
   test('one variant for two wounds goes to the move that has none', async () => {
@@ -74,7 +86,9 @@ describe('wounds', () => {
 
   test('a week heals one move and care two, and no more', async () => {
     const game = await atTable(`${CRUSHED} --wound risk,study`, CRUSHED);
-    expect((await game.run('rest Mara week --heal risk,study')).stderr).toContain('restores 1 move, not 2');
+    expect((await game.run('rest Mara week --heal risk,study')).stderr).toContain(
+      'restores 1 move, not 2',
+    );
     await game.play('rest Mara week --heal harm', 'rest Mara care --heal study,risk');
     expect((await game.mara()).wounded).toEqual(['together']);
     expect((await game.run('rest Mara week --heal risk')).stderr).toContain('is not wounded');
@@ -150,27 +164,43 @@ test.each([
   ['--damage 0 --armour', 0],
 ])('harm %s does %i damage', async (flags, damage) => {
   const game = await atTable();
-  expect(await game.json(`move Mara harm --dice 6,6 ${flags}`)).toMatchObject({ damage, total: 12 - damage });
+  expect(await game.json(`move Mara harm --dice 6,6 ${flags}`)).toMatchObject({
+    damage,
+    total: 12 - damage,
+  });
 });
 
-test.each([2, 3, 4])('an NPC of threshold %i falls at that many conditions, and dies at twice', async (threshold) => {
-  const game = await atTable(`npc 'Sergeant Pike' --threshold ${threshold}`);
-  const states = [];
-  for (let hit = 0; hit < 2 * threshold; hit++) {
-    const npc = await game.json(`npc Pike --damage 2 --dice ${threshold},${threshold + 1}`);
-    expect(npc.conditions).toBe(hit + 1);
-    states.push(npc.state);
-  }
-  expect(states).toEqual([...Array(threshold - 1).fill('active'), ...Array(threshold).fill('incapacitated'), 'dead']);
-  expect((await game.json('status')).npcs).toMatchObject([{ name: 'Sergeant Pike', state: 'dead' }]);
-  expect((await game.run('npc Pike --damage 1')).stderr).toContain('Sergeant Pike is dead.');
-});
+test.each([2, 3, 4])(
+  'an NPC of threshold %i falls at that many conditions, and dies at twice',
+  async (threshold) => {
+    const game = await atTable(`npc 'Sergeant Pike' --threshold ${threshold}`);
+    const states = [];
+    for (let hit = 0; hit < 2 * threshold; hit++) {
+      const npc = await game.json(`npc Pike --damage 2 --dice ${threshold},${threshold + 1}`);
+      expect(npc.conditions).toBe(hit + 1);
+      states.push(npc.state);
+    }
+    expect(states).toEqual([
+      ...Array(threshold - 1).fill('active'),
+      ...Array(threshold).fill('incapacitated'),
+      'dead',
+    ]);
+    expect((await game.json('status')).npcs).toMatchObject([
+      { name: 'Sergeant Pike', state: 'dead' },
+    ]);
+    expect((await game.run('npc Pike --damage 1')).stderr).toContain('Sergeant Pike is dead.');
+  },
+);
 
 test('Study takes any question on a 10+, and only a listed one below', async () => {
   const game = await atTable();
   expect((await game.json("move Mara study --dice 6,6 --question 'Who?'")).question).toBe('Who?');
-  expect((await game.json('move Mara study --dice 1,1 --question 5')).question).toBe('What is about to happen?');
-  expect((await game.run("move Mara study --dice 4,4 --question 'Who?'")).stderr).toContain('comes from the list');
+  expect((await game.json('move Mara study --dice 1,1 --question 5')).question).toBe(
+    'What is about to happen?',
+  );
+  expect((await game.run("move Mara study --dice 4,4 --question 'Who?'")).stderr).toContain(
+    'comes from the list',
+  );
 });
 
 test.each([
@@ -200,7 +230,9 @@ test('undo says what it took back, and the same virtual dice come again', async 
   const game = await atTable('move Mara study');
   const before = readFileSync(game.path('sessions/001.yaml'), 'utf8');
   const first = await game.json('move Mara harm --damage 9');
-  expect((await game.run('undo')).stdout).toContain('event 2 of session 1. Mara Voss suffers harm.');
+  expect((await game.run('undo')).stdout).toContain(
+    'event 2 of session 1. Mara Voss suffers harm.',
+  );
   expect(readFileSync(game.path('sessions/001.yaml'), 'utf8')).toBe(before);
   expect(await game.json('move Mara harm --damage 9')).toEqual(first);
 });

@@ -55,7 +55,10 @@ test('a whole game session runs on key presses, within 60 columns and without co
   expect(stdout).toContain('1 + 1 + 0 tough − 3 damage − 1 shaken = −2');
   expect(stdout).toContain('stand-ins');
   expect(stdout).not.toMatch(/\[3\dm/);
-  const lines = stdout.replaceAll('\x1b[J', '\n').replaceAll('\x1b[G', '\n').split(/[\r\n]/);
+  const lines = stdout
+    .replaceAll('\x1b[J', '\n')
+    .replaceAll('\x1b[G', '\n')
+    .split(/[\r\n]/);
   const wide = lines.map(stripVTControlCharacters).filter((line) => widthOf(line) > 60);
   expect(wide).toEqual([]);
 });
@@ -75,6 +78,12 @@ test('commands at the same moment each keep their event', async () => {
   await game.play(MARA, 'session');
   const texts = ['one', 'two', 'three', 'four'];
   const options = { cwd: game.cwd, env: playerEnv() };
-  await Promise.all(texts.map((text) => promisify(execFile)(process.execPath, [executable, 'note', text], options)));
-  expect(logOf(game).events.map(({ text }) => text).sort()).toEqual([...texts].sort());
+  await Promise.all(
+    texts.map((text) => promisify(execFile)(process.execPath, [executable, 'note', text], options)),
+  );
+  expect(
+    logOf(game)
+      .events.map(({ text }) => text)
+      .sort(),
+  ).toEqual([...texts].sort());
 });

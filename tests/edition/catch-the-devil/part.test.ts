@@ -1,4 +1,11 @@
-import { appendFileSync, copyFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  copyFileSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadEdition } from '../../../src/edition/load.ts';
 import { devilCase, MARA } from '../../support/devil.ts';
@@ -61,7 +68,10 @@ test('a recap tells who was there, the rolls scene by scene, and what changed', 
         ],
       },
     ],
-    changed: [{ who: { name: 'Mara Voss' } }, { who: { name: 'Pike' }, changes: ['Incapacitated.'] }],
+    changed: [
+      { who: { name: 'Mara Voss' } },
+      { who: { name: 'Pike' }, changes: ['Incapacitated.'] },
+    ],
     creep: 0.25,
   });
   const { moves, history } = entry('characters/mara-voss').character;
@@ -130,13 +140,17 @@ describe('the GM’s secrets', () => {
     edit(game.path('rot.mdx'), 'ZZgoal', 'ZZplan');
     const { marks, faults } = await published(game);
     expect(marks).toEqual(['asset1']);
-    expect(faults).toMatchObject([{ severity: 'warning', cause: expect.stringContaining('Its goal was revealed as') }]);
+    expect(faults).toMatchObject([
+      { severity: 'warning', cause: expect.stringContaining('Its goal was revealed as') },
+    ]);
   });
 
   test('a GM’s edition has them all, marked', async () => {
     const { marks, entry } = await published(await withSecrets(), 'gm');
     expect(marks).toHaveLength(14);
-    expect(entry('sessions/1').session.scenes).toMatchObject([{ question: { secret: true }, lines: [{ secret: true }] }]);
+    expect(entry('sessions/1').session.scenes).toMatchObject([
+      { question: { secret: true }, lines: [{ secret: true }] },
+    ]);
   });
 });
 
@@ -185,17 +199,22 @@ describe('words typed at the table', () => {
     'reveal all',
   ];
 
-  test.each(['<Secret>ZZa</Secret>', '<redacted>ZZa</redacted>', '%% ZZa %%', '<!-- ZZa -->'])('lose %s', async (span) => {
-    const game = devilCase();
-    await game.play(MARA, ...typed(span));
-    expect(await published(game)).toMatchObject({ marks: [], faults: [] });
-  });
+  test.each(['<Secret>ZZa</Secret>', '<redacted>ZZa</redacted>', '%% ZZa %%', '<!-- ZZa -->'])(
+    'lose %s',
+    async (span) => {
+      const game = devilCase();
+      await game.play(MARA, ...typed(span));
+      expect(await published(game)).toMatchObject({ marks: [], faults: [] });
+    },
+  );
 
   test('fail closed when a span is left open', async () => {
     const game = devilCase();
     await game.play(MARA, ...typed('<Secret>ZZa'));
     const { marks, faults } = await published(game);
     expect(marks).toEqual([]);
-    expect(faults).toContainEqual(expect.objectContaining({ severity: 'error', file: game.path('sessions/001.yaml'), line: 6 }));
+    expect(faults).toContainEqual(
+      expect.objectContaining({ severity: 'error', file: game.path('sessions/001.yaml'), line: 6 }),
+    );
   });
 });
