@@ -1,5 +1,6 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { root } from './prepare.mjs';
 
@@ -7,27 +8,44 @@ import { root } from './prepare.mjs';
 const INLINED =
   /^(zod|yaml|@clack\/.*|picocolors|pure-rand|wrap-ansi|string-width|github-slugger|fastest-levenshtein)$/;
 
+const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+/** @type {import('esbuild').BuildOptions} */
+const FOR_NODE = {
+  absWorkingDir: root,
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  minifyWhitespace: true,
+  lineLimit: 200,
+  external: Object.keys(dependencies).filter((name) => !INLINED.test(name)),
+  // yaml's Node build is CommonJS and requires Node's own modules.
+  banner: {
+    js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);",
+  },
+  tsconfigRaw: {},
+  logLevel: 'silent',
+};
+
+async function writeJsonSchemas() {
+  const dir = join(root, '.build', 'schemas');
+  const outfile = join(dir, 'maker.mjs');
+  mkdirSync(dir, { recursive: true });
+  await build({ ...FOR_NODE, entryPoints: ['src/journal/json-schemas.ts'], outfile });
+  const { JSON_SCHEMAS } = await import(pathToFileURL(outfile).href);
+  rmSync(outfile);
+  for (const [name, schema] of Object.entries(JSON_SCHEMAS)) {
+    writeFileSync(join(dir, `${name}.schema.json`), `${JSON.stringify(schema, null, 2)}\n`);
+  }
+}
+
 export async function bundle() {
-  const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   const outdir = join(root, '.build', 'js');
   rmSync(outdir, { recursive: true, force: true });
-  await build({
-    absWorkingDir: root,
-    entryPoints: { main: 'src/cli/main.ts', integration: 'src/site/integration.ts' },
-    outdir,
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    minifyWhitespace: true,
-    lineLimit: 200,
-    external: Object.keys(dependencies).filter((name) => !INLINED.test(name)),
-    // yaml's Node build is CommonJS and requires Node's own modules.
-    banner: {
-      js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);",
-    },
-    tsconfigRaw: {},
-    logLevel: 'silent',
-  });
+  const entryPoints = { main: 'src/cli/main.ts', integration: 'src/site/integration.ts' };
+  await Promise.all([
+    build({ ...FOR_NODE, entryPoints, outdir, splitting: true }),
+    writeJsonSchemas(),
+  ]);
 }
