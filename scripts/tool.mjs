@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { prepare, root } from './launcher/prepare.mjs';
 
 /** @type {Record<string, string>} */
-const PACKAGE_OF = { biome: '@biomejs/biome', tsc: 'typescript' };
+const PACKAGE_OF = { 'astro-check': '@astrojs/check', biome: '@biomejs/biome', tsc: 'typescript' };
 
 await prepare();
 const [tool, ...args] = process.argv.slice(2);
