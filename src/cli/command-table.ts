@@ -59,6 +59,15 @@ export const COMMAND_GROUPS: Record<string, Record<string, Listing>> = {
   },
 
   Publishing: {
+    start: {
+      summary: 'Build everything, and say what to try next',
+      load: () => import('./commands/start.ts'),
+    },
+    dev: {
+      summary: 'Preview the site as you write, drafts included',
+      load: () => import('./commands/dev.ts'),
+    },
+    build: { summary: 'Make the site and the books', load: () => import('./commands/build.ts') },
     pdf: { summary: 'Make one case into a book', load: () => import('./commands/pdf.ts') },
   },
 };
