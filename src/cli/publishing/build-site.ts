@@ -8,7 +8,7 @@ import type { BookFormat } from '../../site/staged.ts';
 import type { Call, Context, Flags } from '../command.ts';
 import { outFlag, outputFolder, publishSite } from '../output-folder.ts';
 import { BASE_FLAG, baseOf } from './address.ts';
-import { NO_BOOKS } from './books.ts';
+import { booksOf, NO_BOOKS } from './books.ts';
 import { withRun } from './with-run.ts';
 
 export const BUILD_FLAGS = {
@@ -39,7 +39,7 @@ export function buildInto(
     terminal.report(faults);
 
     terminal.progress('Making the site…');
-    const books = NO_BOOKS;
+    const books = options.books ? booksOf(context, edition.cases, run.cache) : NO_BOOKS;
     const address = { url: options.url ?? edition.site.url, base: options.base };
     const { dir, ...site } = await buildSite(run, edition, address, books);
     await publishSite(dir, out);
