@@ -36,7 +36,7 @@ function lettering(shape: TextShape, type: Typesetter): Shape {
   return { type: 'group', transform: [scale, 0, 0, -scale, shape.x, shape.y], children };
 }
 
-const outlined = (shapes: Shape[], type: Typesetter): Shape[] =>
+export const outlined = (shapes: Shape[], type: Typesetter): Shape[] =>
   shapes.map((shape) => {
     if (shape.type === 'text') return lettering(shape, type);
     return shape.type === 'path' ? shape : { ...shape, children: outlined(shape.children, type) };

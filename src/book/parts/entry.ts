@@ -3,7 +3,7 @@ import type { Listing, Section } from '../book.ts';
 import type { Column } from '../layout/column.ts';
 import type { Row } from '../layout/rows.ts';
 import { setProse, setUnwritten } from '../prose/blocks.ts';
-import { CATEGORIES, TITLES } from '../wording/case-file.ts';
+import { CATEGORIES, isUnwritten, TITLES } from '../wording/case-file.ts';
 import { fullTitle, listingOf, setHeading, setWarnings } from './headings.ts';
 
 export interface EntrySheet {
@@ -17,8 +17,6 @@ export interface EntrySheet {
   after?(column: Column): Row[];
 }
 
-const EXPECTS_PROSE = new Set(['update', 'recap', 'chapter']);
-
 /** An entry that begins a new sheet. */
 export function entrySection(
   entry: Entry,
@@ -26,7 +24,6 @@ export function entrySection(
 ): Section {
   const listing = listingOf(entry, part ? 1 : 0);
   const opened = part?.opens ? part.listing : undefined;
-  const isUnwritten = entry.prose.blocks.length === 0 && EXPECTS_PROSE.has(entry.kind);
   return {
     theme,
     creep,
@@ -37,7 +34,7 @@ export function entrySection(
       ...setHeading(column, { ...listing, date: entry.date, part: opened }, kicker),
       ...setWarnings(column, entry.warnings),
       ...(before?.(column) ?? []),
-      ...(isUnwritten ? setUnwritten(column) : []),
+      ...(isUnwritten(entry) ? setUnwritten(column) : []),
       ...setProse(column, entry, { titleLevel: 1, bookmarkLevel: listing.level }),
       ...(after?.(column) ?? []),
     ],

@@ -3,6 +3,7 @@ import { printed, retyped, setSpans, setText, spanOf, typed, within } from '../l
 import { type Mark, rect, tagIn } from '../layout/page.ts';
 import { panel, slipStyle } from '../layout/panels.ts';
 import { leading, type Row, row, spaced, together } from '../layout/rows.ts';
+import { MISSING } from '../wording/case-file.ts';
 import type { Flow } from './flow.ts';
 import { linkFor, linkStyle } from './links.ts';
 
@@ -13,7 +14,8 @@ const POINTS_A_PIXEL = 0.75;
 const TALLEST = 0.72;
 const LEAST_SHRUNK = 0.62;
 
-export const nextExhibit = ({ book }: Flow): string => `Exhibit ${++book.exhibits}`;
+export const nextExhibit = ({ book }: { book: { exhibits: number } }): string =>
+  `Exhibit ${++book.exhibits}`;
 
 function caption(flow: Flow, label: string, text: string | undefined): Row[] {
   const own = within(typed(flow), 'Caption');
@@ -92,7 +94,7 @@ export function setEmbed(embed: Embed, flow: Flow): Row[] {
     case 'excerpt':
       return setExcerpt(of, flow);
     case 'missing':
-      return setStandIn(flow, 'Missing from the file', [of.name, alt, said], [3, 2.5]);
+      return setStandIn(flow, MISSING, [of.name, alt, said], [3, 2.5]);
     case 'audio':
     case 'video':
       return setStandIn(flow, `${nextExhibit(flow)} · ${of.kind} recording`, [of.name, alt, said]);

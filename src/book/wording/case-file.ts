@@ -1,4 +1,5 @@
 // The words of the case file as a whole, for the PDF and the EPUB alike.
+import { CREDITS, MADE_WITH } from '../../edition/credits.ts';
 import type { Case, Entry, NoteCategory } from '../../edition/edition.ts';
 
 export const TITLES = {
@@ -17,7 +18,11 @@ export const TITLES = {
 
 export const FICTION = 'A work of fiction, made as a sample.';
 export const UNWRITTEN = 'Not yet written.';
-export const VERIFIED = 'The record of play in this file replays under the rules.';
+export const MISSING = 'Missing from the file';
+const VERIFIED = 'The record of play in this file replays under the rules.';
+
+export const isUnwritten = ({ kind, prose }: Entry): boolean =>
+  prose.blocks.length === 0 && (kind === 'update' || kind === 'recap' || kind === 'chapter');
 
 export const CATEGORIES: Record<NoteCategory, string> = {
   person: 'Person',
@@ -51,6 +56,23 @@ export function coverParticulars({ catchMe, entries }: Case): Particular[] {
     )
     .filter(([, count]) => count !== '0')
     .slice(0, 2);
+}
+
+/** The paragraphs of the credits. A game's has its address. */
+export function creditsOf(kase: Case, storyOnly: boolean): { text: string; url?: string }[] {
+  const games = [
+    ...(kase.catchMe ? [CREDITS['catch-me']] : []),
+    ...(kase.devil ? [CREDITS['catch-the-devil']] : []),
+  ];
+  return [
+    ...(kase.author ? [{ text: `Written by ${kase.author}.` }] : []),
+    ...games,
+    ...(kase.verified && !storyOnly ? [{ text: VERIFIED }] : []),
+    { text: games.length > 0 ? MADE_WITH : 'Made with Casefile.' },
+    {
+      text: 'Set in Literata, Special Elite, Courier Prime and Caveat, with DejaVu Sans and Noto Emoji for what they lack.',
+    },
+  ];
 }
 
 /** Every note and character, and any other paper that is linked to, in the language's order. */

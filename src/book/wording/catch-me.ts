@@ -1,6 +1,11 @@
 // The words of Catch Me's forms, for the PDF and the EPUB alike.
 import { chartedEndings, percent } from '../../art/odds-chart.ts';
-import type { CatchMeGame, ShownEnding, ShownTurn } from '../../edition/catch-me/model.ts';
+import type {
+  CatchMeGame,
+  ShownDraw,
+  ShownEnding,
+  ShownTurn,
+} from '../../edition/catch-me/model.ts';
 import type { Block, Inline } from '../../edition/prose.ts';
 import { cardName } from '../../games/cards.ts';
 import type { Particular } from './case-file.ts';
@@ -45,6 +50,15 @@ export function towerText({ tower }: ShownTurn['table']): string {
 
 export const setUpText = ({ pulls, table }: ShownTurn): string =>
   `The deck is shuffled${table.tower ? `, after ${counted(pulls.length, 'pull', 'pulls')} from the tower` : ''}.`;
+
+const sentence = (text: string): string => (/[.!?…]$|^$/.test(text) ? text : `${text}.`);
+
+/** What a card brought, and what it did at the table, as sentences. Either may be empty. */
+export function drawText(draw: ShownDraw): { headline: string; effects: string } {
+  const headline = draw.headline || (draw.dismissed ? 'Dismissed' : '');
+  const effects = draw.effects.filter((effect) => effect !== headline);
+  return { headline: sentence(headline), effects: effects.map(sentence).join(' ') };
+}
 
 export const oddsText = ({ turningPoint }: CatchMeGame): string =>
   `The chance of each ending, after each update.${turningPoint === undefined ? '' : ` Update ${turningPoint} was the turning point.`}`;

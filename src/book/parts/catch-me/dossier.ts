@@ -18,7 +18,7 @@ const BUST =
   'C63 23 71 33 68 51C71 52 70 60 67 61C66 67 63 74 58 79C58 85 60 88 66 90C78 94 85 98 86 112z';
 
 /** Nobody, against a height chart. */
-const PORTRAIT: Drawing = {
+export const PORTRAIT: Drawing = {
   width: 100,
   height: 128,
   label: 'A blank silhouette, in place of a photograph',

@@ -21,7 +21,7 @@ import { rule } from '../../layout/panels.ts';
 import { indented, leading, prefixed, type Row, row, spaced } from '../../layout/rows.ts';
 import { beside, stack } from '../../layout/stack.ts';
 import { cardChip } from '../../prose/objects.ts';
-import { setUpText } from '../../wording/catch-me.ts';
+import { drawText, setUpText } from '../../wording/catch-me.ts';
 import { setDisplay, setTower } from './table-state.ts';
 
 /** The die, and the cards as they were dealt. Before the first deal there is only the deck. */
@@ -62,23 +62,14 @@ function setHand(column: Column, { turn, roll, draws, table }: ShownTurn): Row {
   return { ...row(height + 8, marks), keep: true };
 }
 
-const sentence = (text: string): string => (/[.!?…]$/.test(text) ? text : `${text}.`);
-
-const headlineOf = ({ headline, dismissed }: ShownDraw): string =>
-  headline || (dismissed ? 'Dismissed' : '');
-
 function setDraw(column: Column, draw: ShownDraw): Row[] {
   const hang = column.style.size * 3.3;
   const line = within(column, 'P');
   const chip = stack(setSpans(line, [cardChip(line, draw.card)])).marks;
   const words = { ...line, width: column.width - hang };
-  const headline = headlineOf(draw);
-  const effects = draw.effects
-    .filter((effect) => effect !== headline)
-    .map(sentence)
-    .join(' ');
+  const { headline, effects } = drawText(draw);
   const rows = setSpans(words, [
-    spanOf(words, headline && `${sentence(headline)} `),
+    spanOf(words, headline && `${headline} `),
     spanOf(words, effects, { colour: column.look.inks.faint }),
   ]);
   const prompt = retyped({ ...column, width: words.width }, { family: 'serif', italic: true });

@@ -12,11 +12,10 @@ import { rect } from '../../layout/page.ts';
 import { type Row, spaced } from '../../layout/rows.ts';
 import { beside } from '../../layout/stack.ts';
 import { namedSpan } from '../../prose/links.ts';
+import { HEADINGS, STATUS } from '../../wording/catch-the-devil.ts';
 import { type Field, setFields } from '../form.ts';
 import { setSubheading } from '../headings.ts';
 import { setMoveCards } from './move-cards.ts';
-
-const STATUS = { alive: undefined, dying: 'Dying', dead: 'Dead' };
 
 export function setFacts(column: Column, { facts, bond, status }: ShownCharacter): Row[] {
   const fields: Field[] = [
@@ -56,9 +55,9 @@ export function setSheet(column: Column, character: ShownCharacter): Row[] {
   return [
     ...spaced([setStats(column, character)], column.leading, column.leading * 0.4),
     ...penalties.flatMap((text) => setText(penalty, text)),
-    ...setSubheading(column, 'Moves'),
+    ...setSubheading(column, HEADINGS.moves),
     ...setMoveCards(column, moves),
-    ...(history.length ? setSubheading(column, 'History of wounds') : []),
+    ...(history.length ? setSubheading(column, HEADINGS.wounds) : []),
     ...setFields(
       typed(column),
       history.map(({ when, text }): Field => [when, text]),

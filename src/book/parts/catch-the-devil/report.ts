@@ -1,10 +1,17 @@
 // The top sheet of the incident report. It names everyone, and gives nobody's fate away.
+
 import { drawStamp } from '../../../art/stamp.ts';
 import type { Book, Listing, Section } from '../../book.ts';
 import { placeArt } from '../../layout/art.ts';
 import { type Column, setSpans, spanOf, typed, within } from '../../layout/column.ts';
 import { type Row, row, spaced } from '../../layout/rows.ts';
 import { namedSpan } from '../../prose/links.ts';
+import {
+  HEADINGS,
+  KICKERS,
+  personsInvolved,
+  reportParticulars,
+} from '../../wording/catch-the-devil.ts';
 import { setFields } from '../form.ts';
 import { setHeading, setSubheading } from '../headings.ts';
 
@@ -28,15 +35,6 @@ function setPeople(
 }
 
 export function reportSection({ kase }: Book, listing: Listing): Section {
-  const recaps = kase.entries.filter((entry) => entry.kind === 'recap');
-  const dates = [...new Set([recaps[0]?.date, recaps.at(-1)?.date])].filter(Boolean);
-  const characters = kase.entries
-    .filter((entry) => entry.kind === 'character')
-    .map(({ path, character }) => ({
-      name: character.name,
-      path,
-      about: character.facts.find(({ label }) => label === 'Job')?.value,
-    }));
   return {
     theme: 'catch-the-devil',
     head: listing.title,
@@ -47,15 +45,10 @@ export function reportSection({ kase }: Book, listing: Listing): Section {
       const place = { x: column.width - width - 10, y: 10, width, degrees: -8, decorative: true };
       const stamp = placeArt(column, drawStamp('File copy', 'faint'), place);
       return [
-        ...setHeading(column, listing, 'Catch the Devil'),
-        ...setFields(typed(column, 0.9), [
-          ['Case', kase.title],
-          ['Reported by', kase.author],
-          ['Period', dates.join(' to ')],
-          ['Sessions', `${recaps.length}`],
-        ]),
-        ...setPeople(column, 'Persons involved', characters),
-        ...setPeople(column, 'Others named', kase.devil?.npcs ?? []),
+        ...setHeading(column, listing, KICKERS.report),
+        ...setFields(typed(column, 0.9), reportParticulars(kase)),
+        ...setPeople(column, HEADINGS.characters, personsInvolved(kase)),
+        ...setPeople(column, HEADINGS.npcs, kase.devil?.npcs ?? []),
         ...spaced([row(stamp.height + 20, [stamp])], column.leading),
       ];
     },

@@ -12,6 +12,7 @@ import {
 import { leading, type Row, spaced } from '../../layout/rows.ts';
 import { redactionBar } from '../../prose/objects.ts';
 import type { Span } from '../../type/spans.ts';
+import { UNREVEALED, UNREVEALED_BARS } from '../../wording/catch-the-devil.ts';
 import { setSubheading } from '../headings.ts';
 
 /** Marks what only the GM's edition holds. */
@@ -29,15 +30,12 @@ function setFact(column: Column, { text, revealed, secret }: ShownFact): Row[] {
   );
 }
 
-/** The same bars whatever is withheld, since how much there is must stay a secret too. */
-const BARS = [9, 14, 6, 11, 16, 7, 12, 5, 15, 10];
-
 function setWithheld(column: Column): Row[] {
   const bars = { ...typed(column, 0.9), tag: undefined, leading: column.leading };
-  const spans = BARS.flatMap((width) => [redactionBar(bars, width), spanOf(bars, ' ')]);
+  const spans = UNREVEALED_BARS.flatMap((width) => [redactionBar(bars, width), spanOf(bars, ' ')]);
   const note = retyped(typed(column), { colour: column.look.inks.faint });
   return [
-    ...leading(spaced(setText(note, 'The rest has not come to light.'), column.leading * 1.4, 4)),
+    ...leading(spaced(setText(note, UNREVEALED), column.leading * 1.4, 4)),
     ...setSpans(bars, spans),
   ];
 }

@@ -1,6 +1,7 @@
 import type { Entry } from '../../../edition/edition.ts';
 import type { Book, Section } from '../../book.ts';
 import { TITLES } from '../../wording/case-file.ts';
+import { KICKERS } from '../../wording/catch-the-devil.ts';
 import { type EntrySheet, entrySection } from '../entry.ts';
 import { setFacts, setSheet } from './character.ts';
 import { reportSection } from './report.ts';
@@ -11,21 +12,21 @@ function sheetFor(entry: Entry, { storyOnly, kase }: Book): Omit<EntrySheet, 'th
   switch (entry.kind) {
     case 'recap':
       return {
-        kicker: 'Session',
+        kicker: KICKERS.recap,
         creep: entry.session.creep,
         before: (column) => setPresent(column, entry.session),
         after: storyOnly ? undefined : (column) => setLog(column, entry.session),
       };
     case 'character':
       return {
-        kicker: 'Person involved',
+        kicker: KICKERS.character,
         creep: entry.character.creep,
         before: (column) => setFacts(column, entry.character),
         after: storyOnly ? undefined : (column) => setSheet(column, entry.character),
       };
     case 'rot':
       return {
-        kicker: 'Dossier',
+        kicker: KICKERS.rot,
         creep: Math.max(0.6, kase.devil?.creep ?? 0),
         after: (column) => setRot(column, entry.rot),
       };

@@ -18,6 +18,7 @@ import { beside } from '../../layout/stack.ts';
 import { namedSpan } from '../../prose/links.ts';
 import { diceChips, dieChip } from '../../prose/objects.ts';
 import type { Span } from '../../type/spans.ts';
+import { HEADINGS } from '../../wording/catch-the-devil.ts';
 import { type Field, joined, setFields } from '../form.ts';
 import { setSubheading } from '../headings.ts';
 import { secretTag } from './rot.ts';
@@ -82,9 +83,9 @@ export function setLog(page: Column, { scenes, changed }: ShownSession): Row[] {
   const column = typed(page);
   const changes = changed.map(({ who, changes }): Field => [who.name, changes.join(' ')]);
   return [
-    ...(scenes.length ? setSubheading(page, 'At the table') : []),
+    ...(scenes.length ? setSubheading(page, HEADINGS.log) : []),
     ...scenes.flatMap((scene) => setScene(column, scene)),
-    ...(changes.length ? setSubheading(page, 'What changed') : []),
+    ...(changes.length ? setSubheading(page, HEADINGS.changed) : []),
     ...setFields(column, changes),
   ];
 }

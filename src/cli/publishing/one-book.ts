@@ -1,0 +1,60 @@
+// What the commands that make a single book have in common.
+import type { Case } from '../../edition/edition.ts';
+import { loadEdition } from '../../edition/load.ts';
+import { errorAt, type Fault, FaultError, stopOnErrors } from '../../journal/fault.ts';
+import { chooseCase } from '../choose-case.ts';
+import type { Context, Flags } from '../command.ts';
+import { isPublished, outputFolder } from '../output-folder.ts';
+
+export const BOOK_FLAGS = {
+  'story-only': { kind: 'switch', help: 'Leave out the dice, cards and other mechanics' },
+  gm: { kind: 'switch', help: 'The GM’s edition, with the secrets; never for publishing' },
+} as const satisfies Flags;
+
+export const GM_ADVICE = 'It holds the secrets. Keep it from the players.';
+
+/** The output folder, unless it would publish a GM's edition. */
+export function bookFolder(context: Context, typed: string, gm = false): string {
+  const out = outputFolder(context, typed);
+  if (gm && isPublished(context.projectDir, out)) {
+    const cause = 'This folder gets published, and the GM’s edition holds the secrets.';
+    throw new FaultError(
+      errorAt({ file: out }, cause, 'Leave out --out, or give it another folder.'),
+    );
+  }
+  return out;
+}
+
+/** The chosen case as it may be shown, and the warnings about its files. */
+export async function caseForBook(
+  context: Context,
+  gm = false,
+): Promise<{ kase: Case; faults: Fault[] }> {
+  const { contentDir, terminal } = context;
+  const { slug, dir } = await chooseCase(context);
+  terminal.progress(`Reading ${slug}`);
+  const { edition, faults } = await loadEdition({
+    contentDir,
+    slug,
+    audience: gm ? 'gm' : 'public',
+  });
+  stopOnErrors(faults);
+  const [kase] = edition.cases;
+  if (kase) return { kase, faults };
+  throw new FaultError(
+    errorAt(
+      { file: dir },
+      'Everything here is a draft, so there is no book.',
+      'Take `draft` out of a file that is ready.',
+    ),
+  );
+}
+
+export function progressOf({ terminal }: Context): (stage: string, done: number) => void {
+  let shown = '';
+  return (stage, done) => {
+    const line = `${stage}: ${Math.floor(done * 100)}%`;
+    if (line !== shown) terminal.progress(line);
+    shown = line;
+  };
+}
