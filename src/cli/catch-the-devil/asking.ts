@@ -40,6 +40,11 @@ const headOf = (terminal: Terminal, { above = [''], text }: Question): string[] 
   ...(text ? linesOf(terminal, terminal.style.bold(text), '  ') : []),
 ];
 
+/** Keys pressed ahead of the next question wait for it, unechoed. Node undoes this on exit. */
+function holdKeys({ surroundings }: Terminal): void {
+  surroundings.input.setRawMode?.(true);
+}
+
 /** One key press, from `rows` set one under another and `keys` run together beneath them. */
 export function press<T>(
   terminal: Terminal,
@@ -52,7 +57,8 @@ export function press<T>(
     ...(detail ? linesOf(terminal, dim(detail), '      ') : []),
   ]);
   const unlisted = rows.map((row) => ({ ...row, shown: false as const }));
-  return askKey(terminal, [...unlisted, ...keys], [...headOf(terminal, question), ...listed]);
+  const above = [...headOf(terminal, question), ...listed];
+  return askKey(terminal, [...unlisted, ...keys], above).finally(() => holdKeys(terminal));
 }
 
 /** The keys 1 to 6, for a real die, as one item of the legend. */
@@ -81,20 +87,24 @@ export async function type(
 ): Promise<string | undefined> {
   const { TextPrompt } = await import('@clack/core');
   const { input, output } = terminal.surroundings;
-  const { dim, isColorSupported } = terminal.style;
+  const { dim } = terminal.style;
   const head = [...headOf(terminal, question), ...linesOf(terminal, dim(hint), '  ')];
+  terminal.print(...head);
   const answer = await new TextPrompt({
     input,
     output,
     render() {
       if (this.state === 'submit' || this.state === 'cancel') return '';
-      const before = this.userInput.slice(0, this.cursor);
-      const typed = `${before}▏${this.userInput.slice(this.cursor)}`;
-      return harmless([...head, ...linesOf(terminal, typed, '  › ')].join('\n'), isColorSupported);
+      const [before, after] = [
+        this.userInput.slice(0, this.cursor),
+        this.userInput.slice(this.cursor),
+      ];
+      return linesOf(terminal, harmless(`${before}▏${after}`, false), '  › ').join('\n');
     },
   }).prompt();
+  holdKeys(terminal);
   // The prompt ends its empty last frame with a line break.
-  output.write('\x1b[1A\r\x1b[J');
+  output.write(`\x1b[${head.length + 1}A\r\x1b[J`);
   if (typeof answer === 'symbol') throw new Cancelled();
   return tidy(answer);
 }

@@ -1,7 +1,7 @@
 // The table: one key picks a character and one a move. The menu is wiped at each press, so the
 // screen reads as the log of the evening.
 import type { TableEvent } from '../../games/catch-the-devil/log.ts';
-import type { Standing } from '../../games/catch-the-devil/table.ts';
+import { type Standing, standingOf } from '../../games/catch-the-devil/table.ts';
 import { MOVE_NAMES, MOVES, type Move } from '../../games/catch-the-devil/terms.ts';
 import { faultsOf } from '../failure.ts';
 import { Cancelled } from '../terminal/cancelled.ts';
@@ -64,9 +64,13 @@ async function askNote({ terminal }: Play): Promise<TableEvent> {
   return { event: 'note', text, public: shared };
 }
 
-function atTheTable(play: Play): Standing[] {
-  const absent = ({ character }: Standing) => !play.session?.log?.present.includes(character.id);
-  return living(play).sort((a, b) => Number(absent(a)) - Number(absent(b)));
+/** Those who are away come last. One who dies keeps their place, so that nobody's key changes. */
+function seating({ session, journal, table }: Play): Standing[] {
+  const start = journal.played.sessions.at(-1)?.before ?? table;
+  const away = ({ character }: Standing) => !session?.log?.present.includes(character.id);
+  return table.characters
+    .filter(({ character }) => standingOf(start, character.id)?.status !== 'dead')
+    .sort((a, b) => Number(away(a)) - Number(away(b)));
 }
 
 async function restEveryone(play: Play): Promise<void> {
@@ -88,7 +92,7 @@ async function askUndo(play: Play): Promise<void> {
 /** The next thing to do, or nothing when the GM leaves the table. */
 function askAction(play: Play): Promise<Action | undefined> {
   const { terminal } = play;
-  const cast = atTheTable(play);
+  const cast = seating(play);
   const widest = Math.max(0, ...cast.map(({ character }) => widthOf(character.name)));
   const rows = numbered(
     cast,
@@ -99,10 +103,14 @@ function askAction(play: Play): Promise<Action | undefined> {
     terminal,
     { above: ['', terminal.style.dim('┄'.repeat(terminal.columns))], text: '' },
     {
-      rows: rows.map((row) => ({
-        ...row,
-        value: recording((now) => askCharacter(now, characterCalled(now, row.value.character.id))),
-      })),
+      rows: rows
+        .filter(({ value }) => value.status !== 'dead')
+        .map((row) => ({
+          ...row,
+          value: recording((now) =>
+            askCharacter(now, characterCalled(now, row.value.character.id)),
+          ),
+        })),
       keys: [
         { key: 's', label: 'scene', value: recording(settleScene) },
         { key: 'n', label: 'NPC', value: recording(askNpc) },

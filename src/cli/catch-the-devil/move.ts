@@ -67,10 +67,11 @@ export async function settleMove(
   }
 
   const modifiers = modifiersOf(standing, attempt);
+  const reminder = reminderLines(terminal, standing, move);
   while (!dice) {
     const answer = await askDice(
       terminal,
-      { above: title(), text: `2d6 ${modifiersText(modifiers)}` },
+      { above: [...title(), ...reminder], text: `2d6 ${modifiersText(modifiers)}` },
       { count: 2, random: randomForEvent(play, 'dice') },
       [{ key: 'w', label: 'add words', value: 'words' }],
     );
@@ -80,15 +81,7 @@ export async function settleMove(
 
   const total = totalOf(dice, modifiers);
   const roll = { dice, modifiers, total, band: bandOf(move, total) };
-  const above = [
-    ...title(),
-    ...rollLines(terminal, { move, ...roll }),
-    ...reminderLines(
-      terminal,
-      standing.wounded.includes(move) ? standing.variants[move] : undefined,
-    ),
-    '',
-  ];
+  const above = [...title(), ...rollLines(terminal, { move, ...roll }), ...reminder, ''];
   const consequences = await settleConsequences(play, standing, { move, ...roll }, given, above);
   return { event: 'move', who: id, ...attempt, about, risk, ...roll, ...consequences };
 }

@@ -19,7 +19,8 @@ import {
 } from '../../games/catch-the-devil/terms.ts';
 import { pick, type Random } from '../../games/random.ts';
 import { slugOf } from '../../journal/slug.ts';
-import { numbered, press, type, yesOrNo } from './asking.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { linesOf, numbered, press, type, yesOrNo } from './asking.ts';
 import { type BondGiven, settleBond } from './bond.ts';
 import { askDice } from './dice.ts';
 import { characterCalled, namesOf, type Play, randomFor, refuse } from './play.ts';
@@ -86,25 +87,30 @@ async function settleStats({ terminal }: Play, random: Random): Promise<Stats> {
   return startingStats(raised, { from, to });
 }
 
-async function rollOrChoose(
-  { terminal }: Play,
-  label: string,
-  roll: () => string,
-): Promise<string> {
-  let value = roll();
-  while (terminal.interactive) {
-    const keys = [
-      { key: 'enter', label: 'keep it', value: 'keep' },
-      { key: 'r', label: 'roll again', value: 'roll' },
-      { key: 'c', label: 'choose your own', value: 'choose' },
-    ];
-    const choice = await press(terminal, { text: `${label}: ${value}` }, { keys });
-    if (choice === 'keep') break;
-    const own = choice === 'choose' && (await type(terminal, { text: label }, 'Enter to go back'));
-    if (own) return own;
-    if (choice === 'roll') value = roll();
-  }
-  return value;
+type RollOrChoose = (label: string, roll: (random: Random) => string) => Promise<string>;
+
+/** Offers each roll to keep, roll again or replace, under the answers so far. */
+function roller(terminal: Terminal, dice: (label: string) => Random): RollOrChoose {
+  const above = [''];
+  const keys = [
+    { key: 'enter', label: 'keep it', value: 'keep' },
+    { key: 'r', label: 'roll again', value: 'roll' },
+    { key: 'c', label: 'choose your own', value: 'choose' },
+  ];
+  return async (label, roll) => {
+    const random = dice(label);
+    let value = roll(random);
+    let kept = !terminal.interactive;
+    while (!kept) {
+      const choice = await press(terminal, { above, text: `${label}: ${value}` }, { keys });
+      const own =
+        choice === 'choose' && (await type(terminal, { above, text: label }, 'Enter to go back'));
+      value = choice === 'roll' ? roll(random) : own || value;
+      kept = choice === 'keep' || Boolean(own);
+    }
+    above.push(...linesOf(terminal, terminal.style.dim(`${label}: ${value}`), '  '));
+    return value;
+  };
 }
 
 export function refuseTaken({ table }: Play, name: string): void {
@@ -119,26 +125,29 @@ export function refuseTaken({ table }: Play, name: string): void {
 }
 
 /** A whole name that the player chose stands; a first name alone takes the family's surname. */
-async function settleName(play: Play, random: Random, { surname }: Inheritance, typed?: string) {
+async function settleName(
+  play: Play,
+  rolled: RollOrChoose,
+  { surname }: Inheritance,
+  typed?: string,
+) {
   const { names, surnames } = play.tables;
-  const roll = () => `${pick(random, names)} ${surname ?? pick(random, surnames)}`;
-  const name = typed ?? (await rollOrChoose(play, 'Name', roll));
+  const roll = (random: Random) => `${pick(random, names)} ${surname ?? pick(random, surnames)}`;
+  const name = typed ?? (await rolled('Name', roll));
+  refuseTaken(play, name);
   return surname && !surnameOf(name) ? withSurname(name, surname) : name;
 }
 
 export async function settleCharacter(play: Play, given: CharacterGiven): Promise<Character> {
   const { tables, terminal } = play;
   const dice = (step: string) => randomFor(play, 'character', play.table.characters.length, step);
-  const rolled = (label: string, roll: (random: Random) => string) => {
-    const random = dice(label);
-    return rollOrChoose(play, label, () => roll(random));
-  };
+  const rolled = roller(terminal, dice);
   if (given.name) refuseTaken(play, given.name);
   const past = await settlePast(play, dice('past'), given.past);
   const stats = given.stats ?? (await settleStats(play, dice('stats')));
   const bond = await settleBond(play, given);
   const passed = bond ? passedOn(bond.kind, characterCalled(play, bond.with).character) : {};
-  const name = await settleName(play, dice('name'), passed, given.name);
+  const name = await settleName(play, rolled, passed, given.name);
   return {
     id: slugOf(name).slice(0, 60),
     name,

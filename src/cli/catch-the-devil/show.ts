@@ -1,13 +1,18 @@
 // Events as the terminal shows them. Nothing depends on colour alone.
 import type { MoveEvent, NpcEvent, Variant } from '../../games/catch-the-devil/log.ts';
-import { givesCondition, npcOf, standingOf } from '../../games/catch-the-devil/table.ts';
+import {
+  givesCondition,
+  npcOf,
+  type Standing,
+  standingOf,
+} from '../../games/catch-the-devil/table.ts';
 import {
   choicesMade,
   type Moment,
   penaltyChanges,
   tell,
 } from '../../games/catch-the-devil/telling.ts';
-import { type Band, bandSign, MOVE_NAMES } from '../../games/catch-the-devil/terms.ts';
+import { type Band, bandSign, MOVE_NAMES, type Move } from '../../games/catch-the-devil/terms.ts';
 import { effectText, MOVE_TEXTS, sumText } from '../../games/catch-the-devil/wording.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { padTo, sideBySide, widthOf, wrap } from '../terminal/text.ts';
@@ -62,7 +67,8 @@ export function cardLines(terminal: Terminal, heading: string, variant: Variant)
   const body = [
     bold(`${variant.number}. ${variant.name}`),
     italic(variant.line),
-    effectText(variant),
+    effectText({ ...variant, table: undefined }),
+    variant.table ?? '',
   ]
     .filter((text) => widthOf(text) > 0)
     .flatMap((text) => wrap(text, room).split('\n'));
@@ -74,7 +80,8 @@ export function cardLines(terminal: Terminal, heading: string, variant: Variant)
 }
 
 /** What the variant of a wounded move puts to the table when that move is rolled. */
-export function reminderLines(terminal: Terminal, variant?: Variant): string[] {
+export function reminderLines(terminal: Terminal, standing: Standing, move: Move): string[] {
+  const variant = standing.wounded.includes(move) ? standing.variants[move] : undefined;
   return variant?.table ? linesOf(terminal, `${variant.name}: ${variant.table}`, '  ! ') : [];
 }
 
@@ -87,7 +94,6 @@ const alarmLines = (terminal: Terminal, text: string): string[] =>
 function moveLines(terminal: Terminal, event: MoveEvent, moment: Moment): string[] {
   const [before, after] = [moment.before, moment.after].map((at) => standingOf(at, event.who));
   const name = before?.character.name ?? event.who;
-  const active = before?.wounded.includes(event.move) ? before.variants[event.move] : undefined;
   const cards = (event.wounds ?? []).flatMap(({ move }) => {
     const kept = after?.variants[move];
     return kept ? cardLines(terminal, `${MOVE_NAMES[move]} is wounded`, kept) : [];
@@ -97,7 +103,7 @@ function moveLines(terminal: Terminal, event: MoveEvent, moment: Moment): string
     ...titleLines(terminal, name, MOVE_NAMES[event.move], event.about),
     ...(event.risk ? linesOf(terminal, event.risk, '  The risk: ') : []),
     ...rollLines(terminal, event),
-    ...reminderLines(terminal, active),
+    ...(before ? reminderLines(terminal, before, event.move) : []),
     ...outcomeLines(terminal, [...choicesMade(name, event), ...penalties]),
     ...cards,
     ...(event.dying ? alarmLines(terminal, `${name} is dying. The table decides their fate.`) : []),

@@ -17,6 +17,7 @@ import {
 } from '../catch-the-devil/play.ts';
 import { ruleLines } from '../catch-the-devil/show.ts';
 import { defineCommand, type Flags, type FlagValues } from '../command.ts';
+import { Cancelled } from '../terminal/cancelled.ts';
 
 const FLAGS = {
   fear: { kind: 'text', value: 'TEXT', help: 'The real fear that it starts from' },
@@ -98,8 +99,9 @@ export default defineCommand({
     if (terminal.interactive) {
       // Answers are written into `rot` as they come, so that stopping half way loses none.
       await askRot(terminal, rot, example).catch(async (error) => {
-        if (secretsOf(rot).length > 0) await keep();
-        throw error;
+        if (!(error instanceof Cancelled) || secretsOf(rot).length === 0) throw error;
+        await keep();
+        throw new Cancelled(`Saved so far. To go on: ${terminal.command('rot')}`);
       });
     }
     const file = await keep();

@@ -9,6 +9,7 @@ import type { Dossier } from '../../journal/catch-the-devil/rot-file.ts';
 import type { SessionFiles } from '../../journal/catch-the-devil/sessions.ts';
 import type { Document } from '../../journal/document.ts';
 import type { KeyPath } from '../../journal/header/field.ts';
+import { slugOf } from '../../journal/slug.ts';
 import type { GameInput } from '../game-part.ts';
 import { type Clean, cleanCharacter, cleanEvent, npcNamer } from './cleaning.ts';
 import type { View } from './view.ts';
@@ -42,11 +43,13 @@ export function admit(input: GameInput, journal: DevilJournal, dossier?: Dossier
 
 export function viewOf(input: GameInput, journal: DevilJournal, admitted: Admitted): View {
   const cast: View['cast'] = new Map();
-  const characters = journal.sheets.map((sheet): Character => {
+  const characters = journal.sheets.map((sheet, at): Character => {
     const { id, stats } = sheet.character;
     if (!admitted.sheets.includes(sheet)) return { id, name: 'Someone', stats, past: {} };
     const character = cleanCharacter(sheet.character, cleanerAt(input, sheet.document));
-    cast.set(id, { name: character.name, path: `characters/${id}` });
+    // The id is made from the name, so it would put a private part of that in the address.
+    const isOpen = slugOf(character.name) === slugOf(sheet.character.name);
+    cast.set(id, { name: character.name, path: `characters/${isOpen ? id : `no-${at + 1}`}` });
     return character;
   });
 

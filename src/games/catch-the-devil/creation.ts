@@ -44,7 +44,8 @@ export function rollJob({ jobs }: Tables, random: Random): string {
 }
 
 /** The last word of a name that has several. */
-export const surnameOf = (name: string): string | undefined => / (\S+)$/.exec(name)?.[1];
+export const surnameOf = (name: string): string | undefined =>
+  / ([\p{L}\p{M}'’-]+)$/u.exec(name)?.[1];
 
 export const withSurname = (name: string, surname: string): string =>
   `${name.replace(/ \S+$/, '')} ${surname}`;

@@ -190,6 +190,7 @@ describe('words typed at the table', () => {
   const typed = (span) => [
     `character Tom --job 'a ${span}' --bond Mara --tie 'a ${span}' --player 'a ${span}'`,
     `rot --goal 'a ${span}' --question 'a ${span}'`,
+    `character 'Ann ${span}'`,
     `scene 'a ${span}'`,
     `move Tom risk --about 'a ${span}' --risk 'a ${span}'`,
     `move Tom study --dice 6,6 --question 'a ${span}'`,
