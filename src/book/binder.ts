@@ -2,10 +2,15 @@ import type { Book, Section } from './book.ts';
 import { type Column, pageColumn } from './layout/column.ts';
 import { isRecto } from './layout/geometry.ts';
 import { type Page, type Tag, tagIn } from './layout/page.ts';
-import { paginate } from './layout/paginate.ts';
+import { type Leaf, paginate } from './layout/paginate.ts';
 import { placeLeaf } from './layout/place.ts';
+import { heightOf } from './layout/rows.ts';
 import { lookOf } from './look.ts';
 import { backdropOf, furnitureOf, gmNotice } from './parts/stationery.ts';
+import { VENDORS } from './vendors.ts';
+
+const CLOSER = 0.055;
+const LONGEST_TO_CLOSE_UP = 5;
 
 /** Gathers sections into numbered pages. */
 export class Binder {
@@ -17,7 +22,7 @@ export class Binder {
   }
 
   add(section: Section, tag: Tag = tagIn(this.#book.tag, 'Sect')): void {
-    const isBound = !['screen', 'print'].includes(this.#book.edition);
+    const isBound = this.#book.edition in VENDORS;
     if (section.opensPart && isBound && !isRecto(this.pages.length + 1)) this.addBlank();
     for (const page of this.#set(section, this.pages.length + 1, tag)) this.pages.push(page);
   }
@@ -48,16 +53,28 @@ export class Binder {
     return pageColumn(this.#book, lookOf(theme, this.#book.edition !== 'screen'), tag);
   }
 
+  /** A section that spills a few lines onto a last page is set a little closer, if that saves it. */
+  #leavesOf(section: Section, column: Column): Leaf[] {
+    const { geometry, exhibits } = this.#book;
+    const height = geometry.height - geometry.top - geometry.bottom;
+    const leaves = paginate(section.set(column, this.pages), height);
+    const spill = heightOf(leaves.at(-1)?.rows ?? []) / height;
+    if (leaves.length > LONGEST_TO_CLOSE_UP || spill > (leaves.length - 1) * CLOSER) return leaves;
+    this.#book.exhibits = exhibits;
+    const closer = { ...column, leading: column.leading * (1 - CLOSER) };
+    const again = paginate(section.set(closer, this.pages), height);
+    return again.length < leaves.length ? again : leaves;
+  }
+
   #set(section: Section, first: number, tag: Tag): Page[] {
     const { geometry } = this.#book;
     const column = this.#columnFor(section.theme, tag);
     const untagged = { ...column, tag: undefined };
-    const height = geometry.height - geometry.top - geometry.bottom;
-    return paginate(section.set(column, this.pages), height).map((leaf, index) => {
+    return this.#leavesOf(section, column).map((leaf, index) => {
       const number = first + index;
       return {
         number,
-        backdrop: backdropOf(untagged, section, number),
+        backdrop: backdropOf(untagged, section, number, leaf),
         body: placeLeaf(leaf, number, geometry, column.look.line),
         furniture: furnitureOf(untagged, section, number, index === 0),
       };

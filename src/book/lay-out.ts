@@ -24,6 +24,7 @@ function setPages(book: Book, onProgress: (done: number) => void): Page[] {
   const binder = new Binder(book);
   const sections = planSections(book);
   if (!vendor) binder.pages.push(coverPage(book));
+  if (book.edition === 'booklet') binder.addBlank();
   binder.add(titleSection(book));
 
   // The contents take the same room whatever their numbers are, so they are set again at the end.

@@ -13,6 +13,7 @@ export const FOOTNOTE_GAP = 16;
 export const ASIDE_GAP = 8;
 /** A footnote of more rows than this may run on to the next page. */
 const SHORT_FOOTNOTE = 5;
+const MOST_HELD = 60;
 
 /** A footnote's rows, then those of the footnotes that it cites. */
 const unfolded = (note: Row[]): Row[] => [
@@ -76,7 +77,7 @@ function findEnd(rows: Row[], start: number, carried: Row[], height: number): nu
 function heldBy(rows: Row[], at: number): number {
   let last = at;
   while (rows[last]?.keep && last < at + 6) last++;
-  return heightOf(rows.slice(at, last + 1)) - (rows[at] as Row).height;
+  return Math.min(MOST_HELD, heightOf(rows.slice(at, last + 1)) - (rows[at] as Row).height);
 }
 
 /** Divides rows into pages, with each footnote beginning on the page that cites it. */

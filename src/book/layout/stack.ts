@@ -50,6 +50,8 @@ export function refit(original: Row, room: number): Row[] | undefined {
   }));
 }
 
+const MOST_OF_A_PAGE = 200;
+
 /** Divides a column so that the first part is no taller than `room`. */
 function divide(rows: Row[], room: number): [Row[], Row[]] {
   let used = 0;
@@ -63,7 +65,9 @@ function divide(rows: Row[], room: number): [Row[], Row[]] {
           [...rows.slice(0, index), first],
           [...rest, ...rows.slice(index + 1)],
         ];
-      return [rows.slice(0, cut), rows.slice(cut)];
+      // Rows that keep together must part when not even most of a page holds them.
+      const end = cut || (room > MOST_OF_A_PAGE ? index : 0);
+      return [rows.slice(0, end), rows.slice(end)];
     }
     used += each.height;
     if (!each.keep) cut = index + 1;

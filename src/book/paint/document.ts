@@ -10,7 +10,13 @@ import { Structure } from './structure.ts';
 interface Extras {
   addPageLabel(index: number, label: { style?: 'decimal'; prefix?: string; start?: number }): void;
   openImage(bytes: Buffer): unknown;
+  appendXML(xml: string): void;
 }
+
+// pdfkit's own `subset` option would also list each font's glyphs, and leave out the parts of
+// accented letters, which fails validation.
+const PDF_UA =
+  '<rdf:Description xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/" rdf:about=""><pdfuaid:part>1</pdfuaid:part></rdf:Description>';
 
 function openDocument({ kase, edition, gm }: Book): PDFKit.PDFDocument & Extras {
   const isScreen = edition === 'screen';
@@ -19,7 +25,7 @@ function openDocument({ kase, edition, gm }: Book): PDFKit.PDFDocument & Extras 
     font: null,
     pdfVersion: '1.7',
     tagged: isScreen,
-    subset: isScreen ? 'PDF/UA' : undefined,
+
     objectStreams: isScreen,
     displayTitle: true,
     lang: kase.language,
@@ -73,6 +79,7 @@ export async function paintDocument(
     }
   });
   structure?.end(book.tag);
+  if (structure) doc.appendXML(PDF_UA);
   doc.end();
   return buffer(doc);
 }

@@ -15,12 +15,19 @@ export interface EntrySheet {
   /** What the game puts before and after the writer's prose. */
   before?(column: Column): Row[];
   after?(column: Column): Row[];
+  /** What it puts in the margin, beside the heading. */
+  aside?(column: Column): Row[];
 }
+
+const _EXPECTS_PROSE = new Set(['update', 'recap', 'chapter']);
+
+const withAside = (rows: Row[], aside: Row[]): Row[] =>
+  rows.map((row, index) => (index === 0 && aside.length > 0 ? { ...row, asides: [aside] } : row));
 
 /** An entry that begins a new sheet. */
 export function entrySection(
   entry: Entry,
-  { theme, part, kicker, creep, before, after }: EntrySheet,
+  { theme, part, kicker, creep, before, after, aside }: EntrySheet,
 ): Section {
   const listing = listingOf(entry, part ? 1 : 0);
   const opened = part?.opens ? part.listing : undefined;
@@ -31,7 +38,10 @@ export function entrySection(
     listings: opened ? [opened, listing] : [listing],
     opensPart: opened !== undefined,
     set: (column) => [
-      ...setHeading(column, { ...listing, date: entry.date, part: opened }, kicker),
+      ...withAside(
+        setHeading(column, { ...listing, date: entry.date, part: opened }, kicker),
+        aside?.(column) ?? [],
+      ),
       ...setWarnings(column, entry.warnings),
       ...(before?.(column) ?? []),
       ...(isUnwritten(entry) ? setUnwritten(column) : []),

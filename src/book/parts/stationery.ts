@@ -1,4 +1,5 @@
 // What is on a page before its text is: the paper, the running head and the page number.
+
 import { drawRot } from '../../art/rot.ts';
 import { seededScatter } from '../../art/scatter.ts';
 import type { Section } from '../book.ts';
@@ -6,6 +7,7 @@ import { placeArt } from '../layout/art.ts';
 import { type Column, display, printed, retyped, shortened, textAt } from '../layout/column.ts';
 import { columnsOn, isRecto } from '../layout/geometry.ts';
 import { type Mark, rect } from '../layout/page.ts';
+import type { Leaf } from '../layout/paginate.ts';
 import { BLEED, INCH, VENDORS } from '../vendors.ts';
 
 /** Two punched holes, 80 mm apart. */
@@ -43,11 +45,12 @@ function toner({ book, look }: Column, page: number): Mark[] {
 }
 
 /** The Rot comes in at the outer edge, and never as far as the text. */
-function rot(column: Column, creep: number, page: number): Mark[] {
+function rot(column: Column, creep: number, page: number, { rows }: Leaf): Mark[] {
   const { kase, geometry, edition } = column.book;
   const bleed = VENDORS[edition] ? BLEED * INCH : 0;
   const drawing = drawRot(creep, `${kase.slug} ${page % 4}`);
-  const width = geometry.outer * 0.92 + bleed;
+  const isClear = !rows.some((row) => row.wide || row.asides);
+  const width = geometry.outer * 0.92 + bleed + (isClear ? geometry.aside * 0.8 : 0);
   const tall = (drawing.height * width) / drawing.width;
   const x = isRecto(page) ? geometry.width + bleed - width : -bleed;
   // Patches overlap at their thin ends, and there are more of them as it spreads.
@@ -62,9 +65,14 @@ function rot(column: Column, creep: number, page: number): Mark[] {
   });
 }
 
-export function backdropOf(column: Column, { creep = 0 }: Section, page: number): Mark[] {
+export function backdropOf(
+  column: Column,
+  { creep = 0 }: Section,
+  page: number,
+  leaf: Leaf,
+): Mark[] {
   const { look, book } = column;
-  const stain = creep > 0 ? rot(column, creep, page) : [];
+  const stain = creep > 0 ? rot(column, creep, page, leaf) : [];
   if (!look.paper) return stain;
   const paper = rect(0, 0, book.geometry.width, book.geometry.height, { fill: look.paper });
   return [
@@ -100,7 +108,7 @@ export function furnitureOf(
   const { geometry, kase } = column.book;
   const { full } = columnsOn(page, geometry);
   const outward = { width: geometry.fullWidth, align: isRecto(page) ? 'right' : 'start' } as const;
-  const type: Column = { ...retyped(printed(column), { bold: false }, 0.7), ...outward };
+  const type: Column = { ...retyped(printed(column), { bold: false }, 0.72), ...outward };
   const ruleY = geometry.top - geometry.leading * 1.05;
   const words = shortened(type, isRecto(page) && !opens ? head : kase.title);
   return [

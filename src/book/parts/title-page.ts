@@ -43,8 +43,8 @@ function setContentWarning(column: Column): Row[] {
   const { red } = column.look.inks;
   if (warnings.length === 0) return [];
   return panel(column, { border: red }, (inner) => [
-    ...setText(centred(printed(inner, red)), 'Content warning'),
-    ...warnings.flatMap((warning) => spaced(setText(centred(typed(inner, 0.84)), warning), 4, 0)),
+    ...setText(printed(inner, red), 'Content warning'),
+    ...warnings.flatMap((warning) => spaced(setText(typed(inner, 0.84), warning), 4, 0)),
   ]);
 }
 

@@ -136,7 +136,7 @@ export function setProse(
   levels: Levels,
 ): Row[] {
   const uncited = new Map(prose.footnotes.map((blocks, index) => [index + 1, blocks]));
-  const telling = { path, uncited, headingLevel: levels.titleLevel, ...levels };
+  const telling = { path, uncited, marginUsed: 0, headingLevel: levels.titleLevel, ...levels };
   const flow: Flow = { ...column, telling, running: true, indents: true, setBlocks };
   const rows = setBlocks(flow, prose.blocks);
   const footnotes = leftoverFootnotes(flow);

@@ -19,7 +19,7 @@ export const nextExhibit = ({ book }: { book: { exhibits: number } }): string =>
 
 function caption(flow: Flow, label: string, text: string | undefined): Row[] {
   const own = within(typed(flow), 'Caption');
-  const spans = [spanOf(printed(own), label), spanOf(own, text ? ` ${text}` : '')];
+  const spans = [spanOf(printed(own), label), spanOf(own, text ? ` · ${text}` : '')];
   return setSpans({ ...own, align: flow.align === 'start' ? 'start' : 'center' }, spans);
 }
 

@@ -12,6 +12,8 @@ export interface Telling {
   headingLevel: number;
   /** The level of the title's bookmark. */
   bookmarkLevel: number;
+  /** How much of the margin the notes of the latest paragraph take. */
+  marginUsed: number;
 }
 
 /** A column that prose flows into. */

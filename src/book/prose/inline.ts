@@ -1,5 +1,6 @@
 import type { Inline } from '../../edition/prose.ts';
 import { type LineOptions, retyped, setSpans, spanOf, within } from '../layout/column.ts';
+import { ASIDE_GAP } from '../layout/paginate.ts';
 import { heightOf, type Row } from '../layout/rows.ts';
 import type { Span, Style } from '../type/spans.ts';
 import type { Flow } from './flow.ts';
@@ -22,8 +23,8 @@ const stressed = (style: Style, change: Partial<Style>): Partial<Style> =>
 const raised = ({ size, rise = 0 }: Style, by: number): Partial<Style> =>
   rise === 0 ? { size: size * 0.7, rise: size * by } : {};
 
-/** The most of a page's margin that one note may take. */
-const TALLEST_ASIDE = 0.3;
+/** The most of a page's margin that one paragraph's notes may take. */
+const TALLEST_ASIDE = 0.36;
 
 /** A note in the margin where there is one with room, and otherwise written in between the words. */
 function marginNote({ children }: Node<'margin'>, flow: Flow): Span[] {
@@ -44,7 +45,9 @@ function marginNote({ children }: Node<'margin'>, flow: Flow): Span[] {
       running: false,
     };
     const rows = setInlines(margin, children, 'Note');
-    if (heightOf(rows) < height * TALLEST_ASIDE) return [{ ...spanOf(flow, ''), aside: rows }];
+    flow.telling.marginUsed += heightOf(rows) + ASIDE_GAP;
+    if (flow.telling.marginUsed < height * TALLEST_ASIDE)
+      return [{ ...spanOf(flow, ''), aside: rows }];
   }
   const inked = { ...flow, style: { ...flow.style, ...pen, size: flow.leading * 0.86 } };
   return [spanOf(flow, ' '), ...spansOf(inked, children), spanOf(flow, ' ')];
@@ -99,5 +102,11 @@ export const spansOf = (flow: Flow, nodes: Inline[]): Span[] =>
 
 export function setInlines(flow: Flow, nodes: Inline[], role = 'P', options?: LineOptions): Row[] {
   const own = within(flow, role);
-  return setSpans(own, spansOf(own, nodes), options);
+  if (flow.running) flow.telling.marginUsed = 0;
+  const rows = setSpans(own, spansOf(own, nodes), options);
+  const [only] = rows;
+  // A paragraph of nothing but a margin note takes no line: the note goes beside what follows.
+  if (rows.length === 1 && only?.asides && only.marks.length === 0)
+    return [{ ...only, height: 0, keep: true }];
+  return rows;
 }

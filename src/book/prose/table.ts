@@ -2,7 +2,7 @@ import type { Block } from '../../edition/prose.ts';
 import { retyped, within } from '../layout/column.ts';
 import { type Mark, rect } from '../layout/page.ts';
 import { boxFrame } from '../layout/panels.ts';
-import { framed, indented, type Row, spaced, widened } from '../layout/rows.ts';
+import { framed, indented, leading, type Row, spaced, widened } from '../layout/rows.ts';
 import { beside } from '../layout/stack.ts';
 import { measureSpans } from '../type/paragraph.ts';
 import type { Flow } from './flow.ts';
@@ -15,7 +15,7 @@ interface Need {
 }
 
 /** Type sizes to try, as shares of the story's. */
-const SCALES = [0.84, 0.76, 0.68];
+const SCALES = [0.84, 0.78, 0.72];
 /** In ems: between columns, and the longest word that a column widens for. */
 const GUTTER = 1.1;
 const LONGEST_WORD = 11;
@@ -95,7 +95,8 @@ function setGrid(table: Table, flow: Flow, widths: number[]): Row[] {
   });
   const [head, ...body] = rows;
   for (const each of body) each.head = head;
-  if (head) head.keep = body.length > 0;
+  // Neither the head nor the last row stands alone on a page.
+  leading([...rows.slice(0, Math.min(1, body.length)), ...body.slice(-2, -1)]);
   return rows;
 }
 
@@ -118,7 +119,7 @@ function setRecords({ rows: [head = [], ...body] }: Table, flow: Flow): Row[] {
 }
 
 export function setTable(table: Table, outer: Flow): Row[] {
-  const { measure, fullWidth, leading } = outer.book.geometry;
+  const { measure, fullWidth, leading: line } = outer.book.geometry;
   const base: Flow = { ...outer, running: false, indents: false, align: 'start' };
   const mayWiden = outer.running && outer.width === measure && fullWidth > measure;
   for (const scale of SCALES) {
@@ -130,7 +131,7 @@ export function setTable(table: Table, outer: Flow): Row[] {
     const width = isWide ? fullWidth : flow.width;
     if (least > width) continue;
     const rows = setGrid(table, { ...flow, width }, widthsOf(needs, width - gutters));
-    return spaced(isWide ? widened(rows) : rows, leading * 0.9);
+    return spaced(isWide ? widened(rows) : rows, line * 0.9);
   }
   return setRecords(table, retyped(base, {}, SCALES[0]));
 }

@@ -43,6 +43,8 @@ const HYPHEN_PENALTY = 90 ** 2;
 const NAME_PENALTY = 220 ** 2;
 const HYPHENS_IN_A_ROW = 30_000;
 const UNEVEN_NEIGHBOURS = 4000;
+/** Keeps the search linear even among boxes that have no width. */
+const MOST_IN_A_LINE = 300;
 const RUNT = 15_000;
 const PENALTIES: Record<Joint, number> = {
   space: 0,
@@ -124,7 +126,7 @@ function choose(all: Candidate[], measure: Measure): Candidate[] {
   for (let at = 1; at < all.length; at++) {
     const to = all[at] as Candidate;
     to.cost = Number.POSITIVE_INFINITY;
-    for (let back = at - 1; back >= 0; back--) {
+    for (let back = at - 1; back >= Math.max(0, at - MOST_IN_A_LINE); back--) {
       const from = all[back] as Candidate;
       const slack = width - (to.end - from.next);
       const gaps = to.gaps - from.nextGaps;

@@ -57,7 +57,7 @@ const reordered = (line: Box[]): Box[] =>
     }),
   );
 
-/** A row a line, which keep together so that no page is left with only one of them. */
+/** A row a line. No page is left with only one of them, or ends in the middle of a word. */
 export function setParagraph(spans: Span[], type: Typesetter, options: ParagraphOptions): Row[] {
   const { width, size, leading, align, indent = 0, verbatim, tag } = options;
   const { boxes, rtl, mixed } = toBoxes(spans, type, width - Math.abs(indent), verbatim);
@@ -91,7 +91,9 @@ export function setParagraph(spans: Span[], type: Typesetter, options: Paragraph
       tag,
     });
     const made = row(leading, marks);
-    made.keep = index < breaks.length - 1 && (index === 0 || index === breaks.length - 2);
+    const dividesWord = to.offset !== undefined || joint === 'soft';
+    made.keep =
+      index < breaks.length - 1 && (index === 0 || index === breaks.length - 2 || dividesWord);
     for (const { riders } of line) {
       for (const { footnote, aside } of riders ?? []) {
         if (footnote) made.footnotes = [...(made.footnotes ?? []), footnote];

@@ -63,12 +63,12 @@ export function shapePiece(
 
 /** The text of each glyph, given where in `text` the cluster of each begins. */
 function shareOut(text: string, clusters: number[]): string[] {
-  let at = 0;
+  let [at, following] = [0, 0];
   return clusters.map((cluster, index) => {
-    const next = clusters[index + 1] ?? text.length;
-    const end = next === cluster ? at + ((text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1) : next;
-    const limit = next === cluster ? clusters.find((later) => later > cluster) : next;
-    const own = text.slice(at, Math.min(end, limit ?? text.length));
+    while ((clusters[following] ?? Number.POSITIVE_INFINITY) <= cluster) following++;
+    const end = clusters[following] ?? text.length;
+    const oneSign = at + ((text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1);
+    const own = text.slice(at, index === following - 1 ? end : Math.min(end, oneSign));
     at += own.length;
     return own || NO_TEXT;
   });

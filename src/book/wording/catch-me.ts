@@ -45,7 +45,9 @@ export function towerText({ tower }: ShownTurn['table']): string {
   if (!tower) return '';
   if (tower.fallen) return `Fell at pull ${tower.pulls}`;
   const pulls = counted(tower.pulls, 'pull', 'pulls');
-  return tower.dice === undefined ? pulls : `${pulls}, ${counted(tower.dice, 'die', 'dice')} left`;
+  return tower.dice === undefined
+    ? pulls
+    : `${pulls}, ${counted(tower.dice, 'die', 'dice')}\u00a0left`;
 }
 
 export const setUpText = ({ pulls, table }: ShownTurn): string =>

@@ -13,7 +13,7 @@ import { setHeading } from '../headings.ts';
 import { setDisplay, setTower } from './table-state.ts';
 
 function setLastTable(column: Column, { table }: ShownTurn, { card }: ShownEnding): Row {
-  const third = { ...column, width: column.width * 0.3 };
+  const third = { ...column, width: column.width * 0.36 };
   const width = third.width * 0.62;
   const last = placeArt(column, drawCard(card), {
     x: (third.width - width) / 2,
@@ -22,15 +22,19 @@ function setLastTable(column: Column, { table }: ShownTurn, { card }: ShownEndin
     degrees: -3,
   });
   const cards = [
+    row(column.book.geometry.aside * 0.4),
     row(last.height + 8, [last]),
     ...setText({ ...printed(third), align: 'center' }, 'The last card'),
     ...setDisplay(third, table),
   ];
-  const tower = setTower({ ...column, width: column.width * 0.27 }, table);
-  if (tower.length === 0) return beside([{ x: column.width * 0.35, rows: cards }]);
+  const tower = setTower(
+    { ...column, width: column.width * (column.book.geometry.aside ? 0.42 : 0.3) },
+    table,
+  );
+  if (tower.length === 0) return beside([{ x: column.width * 0.32, rows: cards }]);
   return beside([
-    { x: column.width * 0.15, rows: cards },
-    { x: column.width * 0.56, rows: tower },
+    { x: column.width * 0.08, rows: cards },
+    { x: column.width * 0.54, rows: tower },
   ]);
 }
 

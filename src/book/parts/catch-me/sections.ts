@@ -3,7 +3,7 @@ import { TITLES } from '../../wording/case-file.ts';
 import { entrySection } from '../entry.ts';
 import { closingSection } from './closing-report.ts';
 import { dossierSection } from './dossier.ts';
-import { setTurn } from './turn.ts';
+import { setTurn, setTurnAside } from './turn.ts';
 
 export function catchMeSections({ kase, storyOnly }: Book): Section[] {
   const game = kase.catchMe;
@@ -15,6 +15,7 @@ export function catchMeSections({ kase, storyOnly }: Book): Section[] {
         theme: 'catch-me',
         part: { listing, opens: !game && index === 0 },
         before: storyOnly ? undefined : (column) => setTurn(column, update.turn),
+        aside: storyOnly ? undefined : (column) => setTurnAside(column, update.turn),
       }),
     );
   if (!game) return updates;

@@ -4,13 +4,24 @@ import { drawSmallCard } from '../../../art/card.ts';
 import { drawTower } from '../../../art/tower.ts';
 import type { ShownTurn } from '../../../edition/catch-me/model.ts';
 import { placeArt } from '../../layout/art.ts';
-import { type Column, printed, retyped, setText, typed } from '../../layout/column.ts';
+import {
+  type Column,
+  printed,
+  retyped,
+  setSpans,
+  setText,
+  spanOf,
+  typed,
+  within,
+} from '../../layout/column.ts';
 import { type Row, row, spaced } from '../../layout/rows.ts';
+import { cardChip } from '../../prose/objects.ts';
 import { towerText } from '../../wording/catch-me.ts';
+import { joined } from '../form.ts';
 
 type Table = ShownTurn['table'];
 
-const centred = (column: Column): Column => ({ ...retyped(column, {}, 0.68), align: 'center' });
+const centred = (column: Column): Column => ({ ...retyped(column, {}, 0.72), align: 'center' });
 
 export function setTower(column: Column, table: Table): Row[] {
   if (!table.tower) return [];
@@ -42,6 +53,22 @@ export function setDisplay(column: Column, { display }: Table): Row[] {
   return spaced(
     [...rows, ...setText(centred(printed(column)), 'On display')],
     column.leading * 0.5,
+    0,
+  );
+}
+
+/** The same in one line, for a small page. */
+export function setDisplayLine(column: Column, { display }: Table): Row[] {
+  if (display.length === 0) return [];
+  const line = within(column, 'P');
+  const cards = joined(
+    line,
+    display.map((card) => cardChip(line, card)),
+    ' ',
+  );
+  return spaced(
+    setSpans(line, [spanOf(printed(line), 'On display '), ...cards]),
+    column.leading * 0.6,
     0,
   );
 }

@@ -22,7 +22,7 @@ import { indented, leading, prefixed, type Row, row, spaced } from '../../layout
 import { beside, stack } from '../../layout/stack.ts';
 import { cardChip } from '../../prose/objects.ts';
 import { drawText, setUpText } from '../../wording/catch-me.ts';
-import { setDisplay, setTower } from './table-state.ts';
+import { setDisplay, setDisplayLine, setTower } from './table-state.ts';
 
 /** The die, and the cards as they were dealt. Before the first deal there is only the deck. */
 function setHand(column: Column, { turn, roll, draws, table }: ShownTurn): Row {
@@ -80,29 +80,26 @@ function setDraw(column: Column, draw: ShownDraw): Row[] {
 export function setTurn(outer: Column, turn: ShownTurn): Row[] {
   const { aside, size, leading: line } = outer.book.geometry;
   const page = typed(within(outer, 'Div'), 0.76);
-  const towerWidth = !aside && turn.table.tower ? size * 6.6 : 0;
+  const towerWidth = aside || !turn.table.tower ? 0 : size * 6.8;
   const column = { ...page, width: page.width - (towerWidth && towerWidth + size) };
   const dealt = [
     ...spaced([setHand(column, turn)], 0, line * 0.35),
     ...(turn.turn === 0 ? setText(column, setUpText(turn)) : []),
     ...turn.draws.flatMap((draw) => setDraw(column, draw)),
   ];
-  const side = { ...page, width: aside || towerWidth || size * 6.6 };
-  const state = [...setTower(side, turn.table), ...setDisplay(side, turn.table)];
   const foot = spaced([rule(outer, outer.look.inks.rule)], line * 0.45, line * 0.8);
-  if (aside) {
-    (dealt[0] as Row).asides = [state];
-    leading(dealt.slice(-1));
-    return [...dealt, ...foot];
-  }
-  if (!towerWidth) return [...dealt, ...leading(state), ...foot];
-  return [
-    ...leading([
-      beside([
-        { x: 0, rows: dealt },
-        { x: page.width - towerWidth, rows: state },
-      ]),
-    ]),
-    ...foot,
-  ];
+  if (aside) return [...dealt.slice(0, -1), ...leading(dealt.slice(-1)), ...foot];
+  const state = setTower({ ...page, width: towerWidth }, turn.table);
+  const both = beside([
+    { x: 0, rows: [...dealt, ...setDisplayLine(column, turn.table)] },
+    { x: page.width - towerWidth, rows: state },
+  ]);
+  return [...leading([both]), ...foot];
+}
+
+/** On a page that has a margin column, the tower stands there. */
+export function setTurnAside(column: Column, turn: ShownTurn): Row[] {
+  const { aside } = column.book.geometry;
+  const margin = { ...within(column, 'Div'), width: aside };
+  return aside ? [...setTower(margin, turn.table), ...setDisplay(margin, turn.table)] : [];
 }

@@ -83,7 +83,7 @@ export function setMoveCards(outer: Column, cards: ShownMoveCard[]): Row[] {
   const { look, width } = outer;
   const gap = outer.style.size * 0.8;
   const across = (width - gap) / 2;
-  const column = { ...typed(outer, 0.7), width: across - gap * 2 };
+  const column = { ...typed(outer, 0.72), width: across - gap * 2 };
   const paintOf = ({ wounded }: ShownMoveCard) =>
     wounded
       ? {

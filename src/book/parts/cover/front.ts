@@ -129,7 +129,7 @@ function pieces(column: Column, front: Area): Mark[] {
   return [
     put(drawCardBack(), 1, 2, 21, -9),
     ...(first ? [put(drawCard(first), 11, 3.5, 21, 6)] : []),
-    put(drawClip(), 14, -1.5, 4, -6),
+    put(drawClip(), 20.5, 0.5, 4, 8),
   ];
 }
 
