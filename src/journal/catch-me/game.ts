@@ -57,7 +57,9 @@ export function readCatchMe(kase: FoundCase, read?: (file: string) => Document):
   const { avoid, faults: unknown } = readAvoid(kase);
   const log: CatchMeLog = { turns: [], documents, avoid, faults };
   // An unreadable file may be the one that seems to be missing, and nothing after it can be judged.
-  const unnumbered = faults.length > 0;
+  const unnumbered = documents.some(
+    (document) => faults.some(({ file }) => file === document.file) && !document.textOf(['turn']),
+  );
   let followed = true;
   let impossible: Fault | undefined;
   for (const [at, file] of numbered.entries()) {

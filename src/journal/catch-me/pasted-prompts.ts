@@ -47,10 +47,7 @@ function bestRun(candidates: readonly Candidate[]): Candidate[] {
   const strays = RANKS.filter((rank) => !run.some((card) => card.rank === rank)).flatMap(
     (rank) => candidates.find((card) => card.rank === rank && card.sure) ?? [],
   );
-  const cards = [...run, ...strays].sort((a, b) => a.at - b.at);
-  // Where the cards are set off by tabs, a line without one is prose.
-  const sure = cards.filter((card) => card.sure);
-  return sure.length > cards.length * 0.7 ? sure : cards;
+  return [...run, ...strays].sort((a, b) => a.at - b.at);
 }
 
 /** A prompt, with the lines that a narrow page broke off it. */
@@ -58,11 +55,13 @@ function wholePrompt(
   lines: readonly string[],
   card: Candidate,
   next: Candidate | undefined,
-  wrapped: boolean,
+  { wrapped, spaced }: { wrapped: boolean; spaced: boolean },
 ): string {
   let text = card.text.trim();
   for (const line of lines.slice(card.at + 1, next?.at)) {
-    const goesOn = wrapped ? next !== undefined || !ENDS_SENTENCE.test(text) : /^\s+\S/.test(line);
+    const goesOn = wrapped
+      ? spaced || next !== undefined || !ENDS_SENTENCE.test(text)
+      : /^\s+\S/.test(line);
     if (line.trim() === '' || !goesOn) break;
     text += ` ${line.trim()}`;
   }
@@ -70,7 +69,11 @@ function wholePrompt(
 }
 
 function promptsIn(lines: readonly string[]): [Rank, string][] {
-  const cards = bestRun(lines.flatMap(candidateAt));
+  const candidates = lines.flatMap(candidateAt);
+  const sure = candidates.filter((card) => card.sure);
+  // Where the cards are set off by tabs, a line without one is prose.
+  const cards = bestRun(sure.length > Math.min(6, candidates.length / 2) ? sure : candidates);
+  const spaced = cards.length > 1 && cards.slice(1).every(({ at }) => lines[at - 1]?.trim() === '');
   const wrapped = cards.some(({ at, text }, index) => {
     const after = lines[at + 1] ?? '';
     return (
@@ -81,7 +84,7 @@ function promptsIn(lines: readonly string[]): [Rank, string][] {
   });
   return cards.map((card, index) => [
     card.rank,
-    wholePrompt(lines, card, cards[index + 1], wrapped),
+    wholePrompt(lines, card, cards[index + 1], { wrapped, spaced }),
   ]);
 }
 

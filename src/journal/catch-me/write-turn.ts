@@ -38,18 +38,26 @@ function write(kase: FoundCase, turn: number, extension: Extension, text: string
   return file;
 }
 
-/** Writes turn 0, and gives its path. */
-export function writeSetup(kase: FoundCase, { pulls, ...setup }: Setup, played: string): string {
-  const extension = extensionOf(kase);
+export function setupText(
+  { pulls, ...setup }: Setup,
+  played: string,
+  extension: Extension,
+): string {
   const header = yamlOf({ turn: 0, played, ...setup, ...(pulls.length > 0 && { pulls }) });
-  return write(kase, 0, extension, fileOf(header, bodyOf(firstMessageComments(extension))));
+  return fileOf(header, bodyOf(firstMessageComments(extension)));
+}
+
+/** Writes turn 0, and gives its path. */
+export function writeSetup(kase: FoundCase, setup: Setup, played: string): string {
+  const extension = extensionOf(kase);
+  return write(kase, 0, extension, setupText(setup, played, extension));
 }
 
 export interface PlayedTurn {
   record: Turn;
   ending: Ending | undefined;
   /** The line jotted after each draw, by the draw's place. */
-  jots: readonly (string | null)[];
+  jots: readonly string[];
   killer: string;
   avoid: Avoid;
   /** The real date, as YYYY-MM-DD. */
@@ -58,27 +66,29 @@ export interface PlayedTurn {
   afterEvents: number;
 }
 
-/** Writes a turn, around the prose of an earlier try if one is handed in, and gives its path. */
-export function writeTurn(
-  kase: FoundCase,
+export function turnText(
   { record, ending, jots, killer, avoid, played, afterEvents }: PlayedTurn,
+  extension: Extension,
   earlier?: Document,
 ): string {
-  const extension = earlier ? extensionOfFile(earlier) : extensionOf(kase);
   const { turn, ...results } = record;
   const header = yamlOf({ turn, played, ...(afterEvents > 0 && { afterEvents }), ...results });
-  const parts = [
+  const closing = ending
+    ? endingComments(endingFor(ending, record.draws.at(-1), avoid), extension)
+    : [];
+  const parts: { comment: string; jot?: string }[] = [
     ...record.draws.flatMap((draw, at) =>
-      draw.dismissed
-        ? []
-        : [{ comment: promptComment(draw, avoid, extension), jot: jots[at] ?? undefined }],
+      draw.dismissed ? [] : { comment: promptComment(draw, avoid, extension), jot: jots[at] },
     ),
-    ...(ending ? endingComments(endingFor(ending, record.draws.at(-1), avoid), extension) : []).map(
-      (comment) => ({ comment, jot: undefined }),
-    ),
+    ...closing.map((comment) => ({ comment })),
   ];
-  if (earlier)
-    return write(kase, turn, extension, withProseRestored(earlier, header, parts, avoid));
+  if (earlier) return withProseRestored(earlier, header, parts, avoid);
   const written = parts.flatMap(({ comment, jot }) => (jot ? [comment, jot] : [comment]));
-  return write(kase, turn, extension, fileOf(header, bodyOf([openingLine(killer), ...written])));
+  return fileOf(header, bodyOf([openingLine(killer), ...written]));
+}
+
+/** Writes a turn, around the prose of an earlier try if one is handed in, and gives its path. */
+export function writeTurn(kase: FoundCase, turn: PlayedTurn, earlier?: Document): string {
+  const extension = earlier ? extensionOfFile(earlier) : extensionOf(kase);
+  return write(kase, turn.record.turn, extension, turnText(turn, extension, earlier));
 }
