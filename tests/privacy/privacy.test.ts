@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { filesUnder } from '../../src/cli/output-folder.ts';
+import { editionOf } from '../support/edition.ts';
+import { privateJournal } from './fixture.ts';
+import { searchIn } from './output.ts';
+
+const journal = await privateJournal();
+const out = join(journal.dir, 'out');
+
+/** Height over width, of each picture published that is taller than it is wide. */
+async function shapesIn(dir) {
+  const pictures = filesUnder(dir).filter((file) => /\.(png|jpg|webp)$/.test(file));
+  const sizes = await Promise.all(
+    pictures.map((file) => sharp(readFileSync(join(dir, file))).metadata()),
+  );
+  return [...new Set(sizes.map(({ width, height }) => height / width))]
+    .filter((ratio) => ratio > 1)
+    .sort();
+}
+
+it('the edition holds no private marker, and stops each game before its draft', async () => {
+  const { edition } = await editionOf(journal.contentDir);
+  expect(JSON.stringify(edition).match(/zzhush\w+/gi)).toBeNull();
+  const { catchMe, devil } = edition.cases[0];
+  expect([catchMe.turns.length, catchMe.ending, devil.sessions]).toEqual([3, undefined, 1]);
+});
+
+it('check names what is withheld, and quotes none of it', () => {
+  const { withheld, published } = JSON.parse(journal.run('check', '--json').stdout);
+  const files = withheld.map(({ file }) => file.replaceAll('\\', '/').split('content/')[1]);
+  const inCase = [
+    'case.yaml',
+    'updates/001.mdx',
+    'updates/003.mdx',
+    'updates/004.mdx',
+    'rot.mdx',
+    'sessions/001.yaml',
+    'sessions/002.mdx',
+    'notes/zzcopy.md',
+    'notes/outside.md',
+    '_gm',
+    'photo.jpg',
+    'unused.png',
+  ];
+  expect(files).toEqual(
+    expect.arrayContaining([
+      '_rules',
+      'zzhushdraftcase',
+      ...inCase.map((file) => `cellar/${file}`),
+    ]),
+  );
+  expect(JSON.stringify([published, withheld.map(({ what }) => what)])).not.toContain('zzhush');
+});
+
+describe('the site and the books', () => {
+  let search: (marker: string) => string[];
+  beforeAll(async () => {
+    journal.run('build', '--out', out);
+    journal.run('pdf', '--case', 'cellar', '--edition', 'print', '--out', out);
+    journal.run('epub', '--case', 'cellar', '--out', out);
+    search = await searchIn(out);
+  });
+
+  it('hold no private marker', () => expect(search('zzhush')).toEqual([]));
+
+  it('hold only the pictures that published prose uses', async () => {
+    expect(await shapesIn(out)).toEqual([2, 9]);
+  });
+
+  it.each([
+    ['zzopenstory', /^bytes: cellar\/updates\/1\/index.html/],
+    ['zzopenentry', /^bytes: .*\.xml/],
+    ['zzopenfile', /^bytes: sitemap/],
+    ['zzopenfile', /^name: /],
+    ['zzopenrecap', /^search index: .*pf_index/],
+    ['zzopenrecap', /^search excerpts: /],
+    ['zzopenstory', /^pdf text: cellar\/cellar.pdf/],
+    ['zzopenasset', /^pdf text: cellar\/cellar-print.pdf/],
+    ['zzopentitle', /^pdf metadata: /],
+    ['zzopenalt', /^pdf structure: /],
+    ['begincmap', /^pdf streams: /],
+    ['zzopenscene', /^epub: /],
+  ])('are searched so that %s would be found in %s', (marker, layer) => {
+    expect(search(marker)).toContainEqual(expect.stringMatching(layer));
+  });
+
+  it('are searched so that the tags of a photograph or a recording would be found', async () => {
+    const inSources = await searchIn(journal.contentDir);
+    expect(inSources('zzhushphoto')).toContainEqual(expect.stringMatching(/^image metadata: /));
+    expect([inSources('zzhushtune').length, search('zzhushtune')]).toEqual([1, []]);
+    expect(filesUnder(out)).toContainEqual(expect.stringMatching(/\.mp3$/));
+  });
+
+  it('lose, at the next build, whatever has since been made private', async () => {
+    const regretted = ['zzopenturn', 'zzopenfile', 'zzopenregret', 'zzopenrecap', 'zzopensecond'];
+    expect(regretted.filter((marker) => search(marker).length === 0)).toEqual([]);
+    journal.setKeys('updates/002.mdx', 'draft: true');
+    journal.edit('notes/zzopenfile.md', (text) => `---\ndraft: true\n---\n${text}`);
+    journal.edit('sessions/001.mdx', (text) =>
+      text.replace('zzopenrecap', '<Redacted>$&</Redacted>'),
+    );
+    journal.edit('../second/one.md', (text) => `---\npublish: false\n---\n${text}`);
+    journal.run('build', '--out', out);
+    const again = await searchIn(out);
+    expect([...regretted, 'zzhush'].flatMap(again)).toEqual([]);
+    expect(await shapesIn(out)).toEqual([2]);
+    expect(again('zzopenstory')).toContainEqual(expect.stringMatching(/^pdf text/));
+  });
+});
