@@ -12,13 +12,57 @@ function formatFor(language: string): Intl.DateTimeFormat {
 
 const DAY = /^(\d{4})([-/.])(\d\d?)\2(\d\d?)(?:[T ]+(\d\d?:\d\d)(:[\d.]+)? ?(Z|[-+][\d:]+)?)?$/;
 
-/** A calendar date is the day that was typed, in every time zone. Other text stays as typed. */
+const MONTHS = [
+  'january',
+  'february',
+  'march',
+  'april',
+  'may',
+  'june',
+  'july',
+  'august',
+  'september',
+  'october',
+  'november',
+  'december',
+];
+
+/** The year, month and day of a date that can mean only one day. 01/02/2026 could mean two. */
+function partsOf(typed: string): number[] {
+  const [, year, , month, day] = DAY.exec(typed) ?? [];
+  if (year) return [year, month, day].map(Number);
+  const [, before, name = '', after, late] =
+    /^(?:(\d\d?)[a-z]{0,2}[ -])?([a-z]{3,9})\.?(?: (\d\d?)[a-z]{0,2})?,?[ -](\d{4})$/.exec(
+      typed.toLowerCase(),
+    ) ?? [];
+  if (late)
+    return [
+      Number(late),
+      MONTHS.findIndex((full) => full.startsWith(name)) + 1,
+      Number(before ?? after),
+    ];
+  const [one = 0, other = 0, last = 0] = /^\d\d?([-/.])\d\d?\1\d{4}$/.test(typed)
+    ? typed.split(/\D/).map(Number)
+    : [];
+  return one > 12 || other > 12 || one === other
+    ? [last, Math.min(one, other), Math.max(one, other)]
+    : [];
+}
+
+/** The day that was typed, as YYYY-MM-DD, whatever the time zone. */
+export function dayOf(typed = ''): string | undefined {
+  const day = partsOf(typed)
+    .map((part, at) => String(part).padStart(at ? 2 : 4, '0'))
+    .join('-');
+  return new Date(`${day}T12:00:00Z`).toJSON()?.startsWith(day) && day ? day : undefined;
+}
+
+/** A date that starts with its year is set in the case's language. Other text stays as typed. */
 export function readDate(typed: string, language: string): { date: string; day?: string } {
-  const [, year, , month = '', dayOfMonth = '', time, seconds, zone] = DAY.exec(typed) ?? [];
-  const day = `${year}-${month.padStart(2, '0')}-${dayOfMonth.padStart(2, '0')}`;
-  const noon = new Date(`${day}T12:00:00Z`);
-  if (!year || noon.getUTCDate() !== Number(dayOfMonth)) return { date: typed };
-  const date = formatFor(language).format(noon);
+  const day = dayOf(typed);
+  const [, year, , , , time, seconds, zone] = DAY.exec(typed) ?? [];
+  if (!day || !year) return { date: typed, day };
+  const date = formatFor(language).format(new Date(`${day}T12:00:00Z`));
   // A time with seconds or a zone is a program's stamp; one without is part of the story.
   return { date: time && !seconds && !zone ? `${date}, ${time}` : date, day };
 }

@@ -24,8 +24,15 @@ export function headingIn(prose: WrittenProse, typed: string): Heading | undefin
   return outline.get(slugOf(typed)) ?? outline.get(slugOf(typed.split('#').at(-1) ?? ''));
 }
 
-/** A heading and all under it. */
+/** A heading and all under it, or the paragraph that `^id` names. */
 export function sectionIn(prose: WrittenProse, typed: string): WrittenBlock[] | undefined {
+  if (typed.startsWith('^')) {
+    const named = allBlocks(prose.blocks).find(
+      (block) =>
+        block.type === 'paragraph' && block.blockId?.toLowerCase() === typed.slice(1).toLowerCase(),
+    );
+    return named && [named];
+  }
   const heading = headingIn(prose, typed);
   const start = heading ? prose.blocks.indexOf(heading) : -1;
   if (!heading || start < 0) return undefined;

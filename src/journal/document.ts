@@ -80,6 +80,10 @@ export const readDocument = (file: string): Document =>
 /** The whole file as a header. When it holds a list, that is in `root`, where `readFields` looks. */
 export const readYamlFile = (file: string): Document =>
   assemble(file, () => {
-    const root = readYaml(readText(file).replace(/\n---\s*$/, '\n'), file, 1);
+    // A closing ---, or the ``` lines around an example that was copied whole.
+    const source = readText(file)
+      .replace(/\n---\s*$/, '\n')
+      .replace(/^```\w*$/gm, '');
+    const root = readYaml(source, file, 1);
     return { root: root.value === undefined ? noHeader() : root, body: '', bodyLine: 1 };
   });

@@ -81,6 +81,10 @@ describe('an embedded note', () => {
     expect(entries[ONE].links).toEqual(['notes/mara-voß']);
   });
 
+  it('may be one paragraph', async () => {
+    expect((await caseWith('![[Mara Voß#^doubt]]')).text(ONE)).toBe('Many.');
+  });
+
   it("fits its headings under the host's", async () => {
     const { entries } = await caseWith('Text.\n\n## Alibi\n\n![[Mara Voß]]');
     expect(nodesOf(entries[ONE].prose, 'heading').map(({ id, depth }) => `${depth} ${id}`)).toEqual(

@@ -361,3 +361,8 @@ it('splices nothing that would break the file', () => {
   expect(`${withKey(Buffer.from('a: 1\n---\n'), 'b', 2)}`).toBe('a: 1\nb: 2\n---\n');
   expect(() => withKey(Buffer.from('{a: 1}'), 'b', 2)).toThrow(/braces/);
 });
+
+it('reads a YAML file that was copied with its code fence', () => {
+  const file = join(folder({ 'a.yaml': '```yaml\ntitle: A\n```\n' }), 'a.yaml');
+  expect(readYamlFile(file).header).toEqual({ title: 'A' });
+});
