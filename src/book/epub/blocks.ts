@@ -1,0 +1,100 @@
+import { inlineText } from '../../edition/plain-text.ts';
+import type { Block, Prose } from '../../edition/prose.ts';
+import { callout, details, embed, evidence, letter, spoilerBlock, transcript } from './components.ts';
+import { inlines, type Place } from './inlines.ts';
+import { type Content, type Markup, xml } from './markup.ts';
+import { headingId, type Volume } from './volume.ts';
+
+export type Node<Type> = Block & { type: Type };
+type Handlers = {
+  [Type in Block['type']]: (node: Node<Type>, place: Place, blocks: Blocks) => Markup;
+};
+/** Writes the blocks that a block holds. */
+export type Blocks = (nodes: Block[], place: Place) => Content;
+
+const FIRST_LETTER = /\p{L}/u;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+function paragraph({ children }: Node<'paragraph'>, place: Place): Markup {
+  const text = inlineText(children);
+  const isReversed = RIGHT_TO_LEFT.test(FIRST_LETTER.exec(text)?.[0] ?? '');
+  const isVerse = text.includes('\n');
+  return xml`<p${isVerse && xml` class="lines"`}${isReversed && xml` dir="rtl"`}>${inlines(children, place)}</p>`;
+}
+
+function heading({ depth, id, children }: Node<'heading'>, place: Place): Markup {
+  const anchor = !place.inExcerpt && xml` id="${headingId(id)}"`;
+  return xml`<h${depth}${anchor}>${inlines(children, place)}</h${depth}>`;
+}
+
+function list({ ordered, start, items }: Node<'list'>, place: Place): Markup {
+  const contents = items.map(({ checked, children }) => {
+    if (checked === undefined) return xml`<li>${blocks(children, place)}</li>`;
+    const box = xml`<span class="box" role="img" aria-label="${checked ? 'Done' : 'To do'}">${checked ? '☑' : '☐'}</span>`;
+    return xml`<li class="task">${box} ${blocks(children, place)}</li>`;
+  });
+  return ordered ? xml`<ol start="${start}">${contents}</ol>` : xml`<ul>${contents}</ul>`;
+}
+
+/** An e-reader cannot scroll sideways. */
+const MOST_COLUMNS = 5;
+
+function table({ align, rows: [head = [], ...body] }: Node<'table'>, place: Place): Markup {
+  const cell = ({ children }: { children: Block[] }): Content => blocks(children, place);
+  if (align.length > MOST_COLUMNS && body.length > 0) {
+    // A wider table is turned: each row becomes a record, with the head's words as its labels.
+    return xml`${body.map((row, number) => {
+      const labels = { ...place, inExcerpt: place.inExcerpt || number > 0 };
+      const fields = row.map(
+        (value, at) => xml`<tr><th scope="row">${blocks(head[at]?.children ?? [], labels)}</th><td>${cell(value)}</td></tr>`,
+      );
+      return xml`<table class="record"><tbody>${fields}</tbody></table>`;
+    })}`;
+  }
+  const side = (at: number): Content => align[at] !== null && xml` class="${align[at] ?? ''}"`;
+  const names = head.map((name, at) => xml`<th scope="col"${side(at)}>${cell(name)}</th>`);
+  const rows = body.map(
+    (row) => xml`<tr>${row.map((value, at) => xml`<td${side(at)}>${cell(value)}</td>`)}</tr>\n`,
+  );
+  return xml`<table class="grid"><thead><tr>${names}</tr></thead><tbody>${rows}</tbody></table>`;
+}
+
+const HANDLERS: Handlers = {
+  paragraph,
+  heading,
+  thematicBreak: () => xml`<hr/>`,
+  blockquote: ({ children }, place) => xml`<blockquote>${blocks(children, place)}</blockquote>`,
+  list,
+  code: ({ value }) => xml`<pre><code>${value}</code></pre>`,
+  table,
+  callout,
+  details,
+  embed,
+  spoilerBlock,
+  evidence,
+  letter,
+  transcript,
+};
+
+export function blocks(nodes: Block[], place: Place): Content {
+  type Handler = (node: Block, place: Place, blocks: Blocks) => Markup;
+  return nodes.map((node) => [(HANDLERS[node.type] as Handler)(node, place, blocks), '\n']);
+}
+
+/** The story, and apart from it the footnotes, which go at the very end of the sheet. */
+export function writeProse(prose: Prose, book: Volume): { story: Content; notes: Content } {
+  const place: Place = { book, cited: new Set() };
+  const story = blocks(prose.blocks, place);
+  const bodies = prose.footnotes.map((note) => blocks(note, place));
+  const notes = bodies.map((body, at) => {
+    const number = at + 1;
+    const back = place.cited.has(number)
+      ? xml`<a class="mark" href="#from-${number}" role="doc-backlink">${number}</a>`
+      : xml`<span class="mark">${number}</span>`;
+    return xml`<aside id="note-${number}" class="footnote" epub:type="footnote" role="doc-footnote">${back} ${body}</aside>\n`;
+  });
+  return {
+    story: prose.blocks.length > 0 && xml`<div class="story">\n${story}</div>\n`,
+    notes: notes.length > 0 && xml`<div class="footnotes">\n${notes}</div>\n`,
+  };
+}

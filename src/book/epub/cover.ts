@@ -1,0 +1,49 @@
+// The cover of the PDF, as a picture: shops and readers want a JPEG.
+import type { Palette } from '../../art/palette.ts';
+import { PEN_ATTRIBUTES, shapesToSvg } from '../../art/svg.ts';
+import { openImage } from '../../edition/media.ts';
+import type { Book } from '../book.ts';
+import type { Mark, TextMark } from '../layout/page.ts';
+import { coverPage } from '../parts/cover/front.ts';
+
+export const COVER = { path: 'cover.jpg', width: 1600, height: 2400 };
+
+function lettering({ x, y, font, size, colour, parts }: TextMark): string {
+  let pen = 0;
+  const paths = parts.flatMap((part) => {
+    if (typeof part === 'number') pen += part;
+    return (typeof part === 'number' ? [] : part.glyphs).map(({ id, advance, dx, dy }) => {
+      const path = `<path transform="translate(${pen + dx} ${dy})" d="${font.shaper.glyphToPath(id)}"/>`;
+      pen += advance;
+      return path;
+    });
+  });
+  const scale = size / 1000;
+  return `<g fill="${colour}" transform="matrix(${scale} 0 0 ${-scale} ${x} ${y})">${paths.join('')}</g>`;
+}
+
+function draw(mark: Mark): string {
+  const { x, y } = mark;
+  switch (mark.type) {
+    case 'text':
+      return lettering(mark);
+    case 'rect': {
+      const { width, height, radius = 0, fill = 'none', stroke = 'none', strokeWidth = 0.5 } = mark;
+      return `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${radius}" fill="${fill}" stroke="${stroke}" stroke-width="${strokeWidth}"/>`;
+    }
+    case 'art':
+      return `<g transform="translate(${x} ${y}) matrix(${mark.transform.join(' ')})">${shapesToSvg(mark.shapes, mark.inks as Palette)}</g>`;
+    case 'turned':
+      return `<g transform="translate(${x} ${y}) rotate(${mark.degrees})">${mark.marks.map(draw).join('')}</g>`;
+    default:
+      return '';
+  }
+}
+
+export async function paintCover(book: Book): Promise<Buffer> {
+  const { backdrop, body } = coverPage(book);
+  const { width, height } = book.geometry;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${COVER.width}" height="${COVER.height}" viewBox="0 0 ${width} ${height}" ${PEN_ATTRIBUTES}>${[...backdrop, ...body].map(draw).join('')}</svg>`;
+  const image = await openImage(Buffer.from(svg));
+  return image.flatten({ background: '#ffffff' }).jpeg({ quality: 85 }).toBuffer();
+}

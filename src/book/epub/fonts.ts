@@ -1,0 +1,65 @@
+// Each font goes in cut down to the characters that the book uses, and a fallback only when it has
+// one that the others lack.
+import { bundledFont, type Family, type Font, ownFont } from '../type/fonts.ts';
+import { subsetFont } from './subset.ts';
+
+export interface EmbeddedFonts {
+  files: Map<string, Uint8Array>;
+  /** Their `@font-face` rules. */
+  css: string;
+}
+
+const REGULAR = [false, false] as const;
+const ALL_CUTS = [REGULAR, [false, true], [true, false], [true, true]] as const;
+
+/** By the names that style.css gives them. */
+const FAMILIES: Record<Family, { name: string; cuts: readonly (readonly [bold: boolean, italic: boolean])[] }> = {
+  serif: { name: 'Literata', cuts: ALL_CUTS },
+  mono: { name: 'Courier Prime', cuts: ALL_CUTS },
+  typewriter: { name: 'Special Elite', cuts: [REGULAR] },
+  hand: { name: 'Caveat', cuts: [REGULAR] },
+};
+
+/** What a reader adds of its own: hyphens, bullets, and the numbers of a list. */
+const ADDED = '-\u2010\u00ad\u00a0•◦▪.0123456789';
+
+function charactersOf(pages: string[]): number[] {
+  const signs = new Set(ADDED);
+  for (const page of pages) for (const sign of page.match(/[^ -~]/gu) ?? []) signs.add(sign);
+  const ascii = Array.from({ length: 95 }, (_, at) => String.fromCharCode(32 + at));
+  const typed = [...ascii, ...signs].join('');
+  return [...new Set(typed + typed.toUpperCase())].map((sign) => sign.codePointAt(0) as number);
+}
+
+export function embedFonts(pages: string[], ownFiles: string[]): EmbeddedFonts {
+  const fonts: EmbeddedFonts = { files: new Map(), css: '' };
+  const embed = (name: string, font: Font, characters: number[], [bold, italic] = [font.bold, font.italic]): void => {
+    const held = characters.filter((code) => font.shaper.glyph(code));
+    const bytes = held.length > 0 && subsetFont(font.bytes, held);
+    if (!bytes) return;
+    const isCff = Buffer.from(bytes.subarray(0, 4)).toString() === 'OTTO';
+    const path = `fonts/${fonts.files.size + 1}.${isCff ? 'otf' : 'ttf'}`;
+    fonts.files.set(path, bytes);
+    fonts.css += `@font-face { font-family: "${name}"; font-weight: ${bold ? 'bold' : 'normal'}; font-style: ${italic ? 'italic' : 'normal'}; src: url("${path}"); }\n`;
+  };
+
+  const characters = charactersOf(pages);
+  for (const [family, { name, cuts }] of Object.entries(FAMILIES)) {
+    if (family === 'hand' && !pages.some((page) => /class="(?:hand|margin)"/.test(page))) continue;
+    for (const cut of cuts) embed(name, bundledFont(family as Family, ...cut), characters, [...cut]);
+  }
+
+  let lacking = characters.filter((code) => code > 32 && !bundledFont('serif').shaper.glyph(code));
+  const fallbacks: [string, Font[]][] = [
+    ['Case', ownFiles.map(ownFont)],
+    ['DejaVu Sans', [bundledFont('symbols')]],
+    ['Noto Emoji', [bundledFont('emoji')]],
+  ];
+  for (const [name, files] of fallbacks) {
+    // With the space, a run of words stays in one font, and Arabic and Hebrew keep their rhythm.
+    const needed = lacking.some((code) => files.some((font) => font.shaper.glyph(code)));
+    for (const font of needed ? files : []) embed(name, font, [32, ...lacking]);
+    lacking = lacking.filter((code) => !files.some((font) => font.shaper.glyph(code)));
+  }
+  return fonts;
+}

@@ -1,0 +1,73 @@
+import { drawDie } from '../../art/die.ts';
+import type { Inline } from '../../edition/prose.ts';
+import { type Card, cardName, cardSign, isRed } from '../../games/cards.ts';
+import { type Content, type Markup, separated, xml } from './markup.ts';
+import { addressOf, type Volume } from './volume.ts';
+
+/** Where in the book some prose is being written. */
+export interface Place {
+  book: Volume;
+  /** The footnotes that have been referred to. The first reference is where a note leads back. */
+  cited: Set<number>;
+  /** An embedded note's headings have their ids in the note itself. */
+  inExcerpt?: boolean;
+  /** Inside a link, this gathers what may not be: the links to footnotes. */
+  afterLink?: Markup[];
+}
+
+type Node<Type> = Inline & { type: Type };
+type Handlers = { [Type in Inline['type']]: (node: Node<Type>, place: Place) => Content };
+
+/** Made of characters, so that it is still a bar in a reader that ignores styles. */
+export const redactionBar = (width: number): Markup =>
+  xml`<span class="redacted" role="img" aria-label="Redacted">${'█'.repeat(Math.ceil(width * 0.6))}</span>`;
+
+export const cardChip = (card: Card): Markup =>
+  xml`<span class="chip${isRed(card) && ' red'}" role="img" aria-label="${cardName(card)}">${cardSign(card)}</span>`;
+
+export const diceChips = ({ pictures }: Volume, dice: number[]): Content =>
+  separated(dice.map((die) => pictures.art(drawDie(die), 'pips')), ' ');
+
+const within =
+  (name: string, className?: string) =>
+  ({ children }: { children: Inline[] }, place: Place): Markup =>
+    xml`<${name}${className && xml` class="${className}"`}>${inlines(children, place)}</${name}>`;
+
+function link({ to, children }: Node<'link'>, place: Place): Content {
+  const address = place.afterLink ? undefined : addressOf(place.book, to);
+  if (!address) return inlines(children, place);
+  const afterLink: Markup[] = [];
+  return xml`<a href="${address}">${inlines(children, { ...place, afterLink })}</a>${afterLink}`;
+}
+
+function footnoteReference({ number }: Node<'footnoteReference'>, place: Place): Content {
+  const id = !place.cited.has(number) && xml` id="from-${number}"`;
+  place.cited.add(number);
+  const mark = xml`<sup><a${id} class="mark" href="#note-${number}" epub:type="noteref" role="doc-noteref">${number}</a></sup>`;
+  place.afterLink?.push(mark);
+  return !place.afterLink && mark;
+}
+
+const HANDLERS: Handlers = {
+  text: ({ value }) => value,
+  inlineCode: ({ value }) => xml`<code>${value}</code>`,
+  break: () => xml`<br/>`,
+  emphasis: within('em'),
+  strong: within('strong'),
+  delete: within('s'),
+  underline: within('u'),
+  mark: within('mark'),
+  sup: within('sup'),
+  sub: within('sub'),
+  spoiler: within('span', 'spoiler'),
+  margin: ({ children }, place) =>
+    xml` <span class="margin" role="note">${inlines(children, place)}</span> `,
+  link,
+  footnoteReference,
+  redacted: ({ width }) => redactionBar(width),
+  card: ({ card }) => cardChip(card),
+  roll: ({ dice }, { book }) => diceChips(book, dice),
+};
+
+export const inlines = (nodes: Inline[], place: Place): Content =>
+  nodes.map((node) => (HANDLERS[node.type] as (node: Inline, place: Place) => Content)(node, place));

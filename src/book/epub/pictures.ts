@@ -1,0 +1,70 @@
+import { PALETTE, type Palette } from '../../art/palette.ts';
+import type { Drawing } from '../../art/shapes.ts';
+import { toSvg } from '../../art/svg.ts';
+import { renderImage } from '../../edition/media.ts';
+import type { Image } from '../../edition/prose.ts';
+import { outlined } from '../layout/art.ts';
+import type { Typesetter } from '../type/typesetter.ts';
+import { type Markup, xml } from './markup.ts';
+
+/** As wide as the screen of a large e-reader. */
+const WIDEST = 1600;
+
+/** The book's drawings and photographs: a file for each, however often it is shown. */
+export class Pictures {
+  /** By their paths in the book. */
+  readonly files = new Map<string, Uint8Array>();
+  readonly #type: Typesetter;
+  readonly #drawn = new Map<string, string>();
+  readonly #photographs = new Map<string, string>();
+
+  constructor(type: Typesetter) {
+    this.#type = type;
+  }
+
+  /** An `<img>`. The lettering is outlined, since an SVG file can reach no font. */
+  art(
+    drawing: Drawing,
+    className: string,
+    options: { decorative?: boolean; palette?: Palette } = {},
+  ): Markup {
+    const { decorative, palette = PALETTE } = options;
+    const shapes = outlined(drawing.shapes, this.#type);
+    const svg = toSvg({ ...drawing, shapes }, { palette });
+    let path = this.#drawn.get(svg);
+    if (!path) {
+      path = `art/${this.#drawn.size + 1}.svg`;
+      this.#drawn.set(svg, path);
+      this.files.set(path, Buffer.from(svg));
+    }
+    const meaning = decorative ? xml`alt="" role="presentation"` : xml`alt="${drawing.label}"`;
+    return xml`<img class="${className}" src="${path}" ${meaning}/>`;
+  }
+
+  /** Photographs are made before the text is, since only then is each one's format known. */
+  async develop(images: Image[], onProgress: (done: number) => void): Promise<void> {
+    for (const [at, image] of images.entries()) {
+      if (this.#photographs.has(image.id)) continue;
+      onProgress(at / images.length);
+      const width = Math.min(WIDEST, image.width * 3);
+      const { bytes, extension } = await renderImage(image, { medium: 'book', width });
+      const path = `images/${this.#photographs.size + 1}.${extension}`;
+      this.#photographs.set(image.id, path);
+      this.files.set(path, bytes);
+    }
+  }
+
+  pathOf(image: Image): string | undefined {
+    return this.#photographs.get(image.id);
+  }
+}
+
+/** Every image that some part of the edition embeds, in order. */
+export function imagesIn(node: unknown, found: Image[] = []): Image[] {
+  if (typeof node !== 'object' || node === null) return found;
+  if ('kind' in node && node.kind === 'image') found.push(node as Image);
+  else if (!('type' in node && node.type === 'paragraph')) {
+    for (const child of Object.values(node)) imagesIn(child, found);
+  }
+  return found;
+}
