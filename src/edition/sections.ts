@@ -27,9 +27,14 @@ export function headingIn(prose: WrittenProse, typed: string): Heading | undefin
 /** A heading and all under it, or the paragraph that `^id` names. */
 export function sectionIn(prose: WrittenProse, typed: string): WrittenBlock[] | undefined {
   if (typed.startsWith('^')) {
+    const id = typed.toLowerCase();
+    // An id that reads as a word is left in the text.
     const named = allBlocks(prose.blocks).find(
       (block) =>
-        block.type === 'paragraph' && block.blockId?.toLowerCase() === typed.slice(1).toLowerCase(),
+        block.type === 'paragraph' &&
+        (block.blockId ? `^${block.blockId}` : inlineText(block.children))
+          .toLowerCase()
+          .endsWith(id),
     );
     return named && [named];
   }

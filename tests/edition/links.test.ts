@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { editionOf, nodesOf } from '../support/edition.ts';
 
 const mara =
-  '---\naliases: [The Widow]\n---\nA widow.[^a]\n\n## Alibi\n\nAt sea.[^b]\n\n### Doubts\n\nMany. ^doubt\n\n## Motive\n\nMoney.\n\n[^a]: Twice.\n[^b]: Allegedly.';
+  '---\naliases: [The Widow]\n---\nA widow.[^a]\n\n## Alibi\n\nAt sea.[^b]\n\n### Doubts\n\nMany. ^a1b2c3\n\n## Motive\n\nMoney.\n\n[^a]: Twice.\n[^b]: Allegedly.';
 const caseWith = (body) =>
   editionOf({
     'a/case.yaml': '',
@@ -82,7 +82,7 @@ describe('an embedded note', () => {
   });
 
   it('may be one paragraph', async () => {
-    expect((await caseWith('![[Mara Voß#^doubt]]')).text(ONE)).toBe('Many.');
+    expect((await caseWith('![[Mara Voß#^a1b2c3]]')).text(ONE)).toBe('Many.');
   });
 
   it("fits its headings under the host's", async () => {
