@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { afresh, project } from '../journals.mjs';
+import { race } from '../measure.mjs';
+import { pandocAndTypst } from '../peers.mjs';
+import { chaptersOf } from '../prose.mjs';
+import { cell, count, megabytes, ratio, table, target, times } from '../report.mjs';
+
+const CHAPTER_WORDS = 2000;
+
+/** @param {import('../main.mjs').Bench} bench */
+export default async function book({ dir, runs, words, peers }) {
+  const peer = peers ? pandocAndTypst() : undefined;
+  const rows = [];
+  for (const size of words) {
+    const number = Math.ceil(size / CHAPTER_WORDS);
+    const chapters = chaptersOf(number, Math.round(size / number));
+    const ours = project(join(dir, `casefile-${size}`), { journal: chapters });
+    const figures = await race(runs, {
+      ours: afresh(ours, 'pdf', '--size', '6x9'),
+      theirs: peer?.project(join(dir, `typst-${size}`), chapters),
+    });
+    rows.push({ size, ...figures });
+  }
+
+  table(
+    'The book',
+    ['Words', '`pdf --size 6x9`', peer?.name ?? 'pandoc + typst'],
+    rows.map(({ size, ours, theirs }) => [count(size), cell(ours), cell(theirs)]),
+  );
+  const novel = rows.find(({ size }) => size === 100_000);
+  const saga = rows.find(({ size }) => size === 1_000_000);
+  target('At 100,000 words, beside them', ratio(novel?.ours, novel?.theirs), 1.5, times);
+  target('At 1,000,000 words, beside them', ratio(saga?.ours, saga?.theirs), 1, times);
+  target('Memory at 1,000,000 words', saga?.ours?.bytes || undefined, 1e9, megabytes);
+}

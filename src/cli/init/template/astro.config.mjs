@@ -1,0 +1,5 @@
+import casefile from 'casefile';
+
+export default {
+  integrations: [casefile()],
+};
