@@ -50,7 +50,10 @@ export async function settleNpc(
   if (!isGiven(given)) {
     if (given.dice || !known) return { ...event, dice: given.dice };
     if (!terminal.interactive) {
-      refuse(`${name} is already in the story.`, 'To harm them, give --damage or --weapon.');
+      refuse(
+        `${name} is already in the story.`,
+        'To harm them, give --damage. For someone new, give --threshold.',
+      );
     }
   }
   const count = await settleDamage(terminal, above, given);

@@ -104,7 +104,7 @@ function moveLines(terminal: Terminal, event: MoveEvent, moment: Moment): string
     ...(event.risk ? linesOf(terminal, event.risk, '  The risk: ') : []),
     ...rollLines(terminal, event),
     ...(before ? reminderLines(terminal, before, event.move) : []),
-    ...outcomeLines(terminal, [...choicesMade(name, event), ...penalties]),
+    ...outcomeLines(terminal, [...choicesMade(event), ...penalties]),
     ...cards,
     ...(event.dying ? alarmLines(terminal, `${name} is dying. The table decides their fate.`) : []),
   ];

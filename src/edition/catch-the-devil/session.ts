@@ -81,7 +81,10 @@ function showScenes({ moments, cleanAt }: PlayedSession, view: View): ShownScene
       scenes.push({ number, title: event.title ?? `Scene ${number}`, question, lines: [] });
     }
     const line = showLine(moment, view, cleanAt(index));
-    if (line) (scenes.at(-1) ?? opening).lines.push(line);
+    const { lines } = scenes.at(-1) ?? opening;
+    const last = lines.at(-1);
+    if (line?.kind === 'reveal' && last?.kind === 'reveal') last.outcomes.push(...line.outcomes);
+    else if (line) lines.push(line);
   }
   if (scenes.length > 0) opening.title = 'Before the first scene';
   return opening.lines.length > 0 ? [opening, ...scenes] : scenes;

@@ -2,7 +2,7 @@
 import type { MoveEvent, NpcEvent, Secret, TableEvent } from './log.ts';
 import { SECRET_NAMES } from './rot.ts';
 import { npcOf, npcState, type Standing, standingOf, type Table } from './table.ts';
-import { type Band, MOVE_NAMES, type Move, type Reaction, type Rest } from './terms.ts';
+import { type Band, MOVE_NAMES, type Move, REACTION_NAMES, type Rest } from './terms.ts';
 import { counted, hurtText, SHAKEN, sentence } from './wording.ts';
 
 /** An event with the table on either side of it. */
@@ -33,13 +33,6 @@ const RESULTS: Record<Move, Partial<Record<Band, string>>> = {
   harm: { '10+': 'No lasting harm.' },
 };
 
-const REACTED: Record<Reaction, string> = {
-  panic: 'panics',
-  violence: 'lashes out',
-  pleading: 'pleads',
-  shutdown: 'shuts down',
-};
-
 const RESTED: Record<Rest, string> = {
   calm: 'has a few hours of calm',
   treatment: 'gets medical attention',
@@ -65,9 +58,9 @@ export function penaltyChanges(before: Standing, { shaken, hurt }: Standing): st
   ];
 }
 
-export const choicesMade = (name: string, { question, reaction }: MoveEvent): string[] => [
+export const choicesMade = ({ question, reaction }: MoveEvent): string[] => [
   ...(question ? [`“${question}”`] : []),
-  ...(reaction ? [`${name} ${REACTED[reaction]}.`] : []),
+  ...(reaction ? [`The reaction: ${REACTION_NAMES[reaction]}.`] : []),
 ];
 
 /** How a character differs from how they were, a sentence each. */
@@ -92,7 +85,7 @@ function tellMove(name: string, event: MoveEvent, changes: string[]): Telling {
   const outcomes = [
     risk && withAbout('The risk', risk),
     RESULTS[move][event.band],
-    ...choicesMade(name, event),
+    ...choicesMade(event),
     ...changes,
   ].filter((outcome): outcome is string => Boolean(outcome));
   return {

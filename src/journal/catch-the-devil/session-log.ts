@@ -1,11 +1,13 @@
 // sessions/NNN.yaml: a game session's events. Only the program writes it, and it never writes the
 // recap beside it again, so the GM's editor and the table cannot overwrite each other.
+import { readFileSync, statSync } from 'node:fs';
 import * as z from 'zod';
 import type { TableEvent } from '../../games/catch-the-devil/log.ts';
 import { type Document, readYamlFile } from '../document.ts';
 import type { Fault } from '../fault.ts';
 import { readFields } from '../fields.ts';
 import { childOf } from '../header/field.ts';
+import { LIMITS } from '../limits.ts';
 import { createFile, replaceFile } from '../safe-write.ts';
 import { readText } from '../text-file.ts';
 import { EVENT_SCHEMAS, words } from './schemas.ts';
@@ -24,6 +26,11 @@ export interface SessionLog extends LogHeading {
   document: Document;
 }
 
+interface LogReading {
+  log?: SessionLog;
+  faults: readonly Fault[];
+}
+
 const headingSchema = z.object({
   session: z.int().min(0),
   played: words,
@@ -35,7 +42,7 @@ const kindSchema = z.object({
   event: z.enum(Object.keys(EVENT_SCHEMAS) as (keyof typeof EVENT_SCHEMAS)[]),
 });
 
-export function readLog(file: string): { log?: SessionLog; faults: Fault[] } {
+function parseLog(file: string): LogReading {
   const document = readYamlFile(file);
   const { value: heading, faults } = readFields(document, headingSchema);
   if (!heading) return { faults };
@@ -47,6 +54,20 @@ export function readLog(file: string): { log?: SessionLog; faults: Fault[] } {
     return read?.value ?? [];
   });
   return { log: faults.length > 0 ? undefined : { ...heading, events, document }, faults };
+}
+
+const readings = new Map<string, { bytes: Buffer; reading: LogReading }>();
+
+/** The table reads every log again at each key press, so an unchanged one is parsed only once. */
+export function readLog(file: string): LogReading {
+  const size = statSync(file, { throwIfNoEntry: false })?.size ?? Number.POSITIVE_INFINITY;
+  if (size > LIMITS.textBytes) return parseLog(file);
+  const bytes = readFileSync(file);
+  const known = readings.get(file);
+  if (known?.bytes.equals(bytes)) return known.reading;
+  const reading = parseLog(file);
+  readings.set(file, { bytes, reading });
+  return reading;
 }
 
 function eventText(event: TableEvent, indent: string): string {
