@@ -69,6 +69,7 @@ export const COMMAND_GROUPS: Record<string, Record<string, Listing>> = {
     },
     build: { summary: 'Make the site and the books', load: () => import('./commands/build.ts') },
     pdf: { summary: 'Make one case into a book', load: () => import('./commands/pdf.ts') },
+    epub: { summary: 'Make one case into an e-book', load: () => import('./commands/epub.ts') },
   },
 };
 

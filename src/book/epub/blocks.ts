@@ -1,6 +1,14 @@
 import { inlineText } from '../../edition/plain-text.ts';
 import type { Block, Prose } from '../../edition/prose.ts';
-import { callout, details, embed, evidence, letter, spoilerBlock, transcript } from './components.ts';
+import {
+  callout,
+  details,
+  embed,
+  evidence,
+  letter,
+  spoilerBlock,
+  transcript,
+} from './components.ts';
 import { inlines, type Place } from './inlines.ts';
 import { type Content, type Markup, xml } from './markup.ts';
 import { headingId, type Volume } from './volume.ts';
@@ -46,7 +54,8 @@ function table({ align, rows: [head = [], ...body] }: Node<'table'>, place: Plac
     return xml`${body.map((row, number) => {
       const labels = { ...place, inExcerpt: place.inExcerpt || number > 0 };
       const fields = row.map(
-        (value, at) => xml`<tr><th scope="row">${blocks(head[at]?.children ?? [], labels)}</th><td>${cell(value)}</td></tr>`,
+        (value, at) =>
+          xml`<tr><th scope="row">${blocks(head[at]?.children ?? [], labels)}</th><td>${cell(value)}</td></tr>`,
       );
       return xml`<table class="record"><tbody>${fields}</tbody></table>`;
     })}`;

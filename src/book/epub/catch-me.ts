@@ -5,12 +5,25 @@ import { drawOddsChart } from '../../art/odds-chart.ts';
 import { PALETTE } from '../../art/palette.ts';
 import { drawStamp } from '../../art/stamp.ts';
 import { drawTower } from '../../art/tower.ts';
-import type { CatchMeGame, ShownDraw, ShownEnding, ShownTurn } from '../../edition/catch-me/model.ts';
+import type {
+  CatchMeGame,
+  ShownDraw,
+  ShownEnding,
+  ShownTurn,
+} from '../../edition/catch-me/model.ts';
 import type { Block } from '../../edition/prose.ts';
 import { PORTRAIT } from '../parts/catch-me/dossier.ts';
 import { TITLES } from '../wording/case-file.ts';
 import {
-  closingParticulars, drawsTable, drawText, killerParticulars, oddsTable, oddsText, rulesParticulars, setUpText, towerText,
+  closingParticulars,
+  drawsTable,
+  drawText,
+  killerParticulars,
+  oddsTable,
+  oddsText,
+  rulesParticulars,
+  setUpText,
+  towerText,
 } from '../wording/catch-me.ts';
 import { writeProse } from './blocks.ts';
 import { label } from './components.ts';
@@ -73,7 +86,9 @@ function closingReport(book: Volume, game: CatchMeGame, ending: ShownEnding): Sh
     fields(closingParticulars(game, ending, storyOnly)),
     xml`<h2>${ending.title}</h2><div class="story"><p>${ending.text}</p></div>`,
     xml`<p class="verdict">${pictures.art(drawStamp(ending.stamp), 'stamp')}</p>`,
-    last && !storyOnly && xml`<div class="last"><div class="state">${pictures.art(drawCard(ending.card), 'final')}${label('The last card')}</div> ${tableState(book, last)}</div>`,
+    last &&
+      !storyOnly &&
+      xml`<div class="last"><div class="state">${pictures.art(drawCard(ending.card), 'final')}${label('The last card')}</div> ${tableState(book, last)}</div>`,
   ];
   return { listing, theme, matter: 'bodymatter', body };
 }
@@ -95,7 +110,8 @@ export function catchMeSheets(book: Volume): Sheet[] {
 
 export function ledger(book: Volume, game: CatchMeGame): Sheet {
   const listing = { anchor: '/ledger', title: TITLES.ledger, level: 0 };
-  const table = (block: Block): Content => writeProse({ blocks: [block], footnotes: [] }, book).story;
+  const table = (block: Block): Content =>
+    writeProse({ blocks: [block], footnotes: [] }, book).story;
   const body = [
     header(listing),
     table(drawsTable(game)),

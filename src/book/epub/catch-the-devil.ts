@@ -2,12 +2,24 @@ import { drawDie } from '../../art/die.ts';
 import { drawMoveEmblem } from '../../art/move-emblem.ts';
 import { DARK_PALETTE, PALETTE } from '../../art/palette.ts';
 import type {
-  ShownCharacter, ShownLine, ShownMoveCard, ShownRot, ShownScene, ShownSession, Someone,
+  ShownCharacter,
+  ShownLine,
+  ShownMoveCard,
+  ShownRot,
+  ShownScene,
+  ShownSession,
+  Someone,
 } from '../../edition/catch-the-devil/model.ts';
 import type { Entry } from '../../edition/edition.ts';
 import { TITLES } from '../wording/case-file.ts';
 import {
-  HEADINGS, KICKERS, personsInvolved, reportParticulars, STATUS, UNREVEALED, UNREVEALED_BARS,
+  HEADINGS,
+  KICKERS,
+  personsInvolved,
+  reportParticulars,
+  STATUS,
+  UNREVEALED,
+  UNREVEALED_BARS,
 } from '../wording/catch-the-devil.ts';
 import { label } from './components.ts';
 import { type EntrySheet, entrySheet, fields, header, secretTag, subheading } from './forms.ts';
@@ -18,12 +30,19 @@ import { named, type Sheet, type Volume } from './volume.ts';
 const theme = 'catch-the-devil';
 const HIT = { ...PALETTE, cardInk: PALETTE.cardRed };
 
-function event(book: Volume, { text, outcomes, roll, damageDice = [], grave, secret }: ShownLine): Markup {
+function event(
+  book: Volume,
+  { text, outcomes, roll, damageDice = [], grave, secret }: ShownLine,
+): Markup {
   const damage = damageDice.map(({ value, hit }) =>
     book.pictures.art(drawDie(value), 'pips', { palette: hit ? HIT : PALETTE }),
   );
-  const band = roll && xml` <strong class="${roll.result === 'miss' ? 'band alarming' : 'band'}">${roll.bandSign}</strong>`;
-  const dice = roll ? xml`${diceChips(book, roll.dice)} <span class="faint">${roll.sum}</span>${band}` : separated(damage, ' ');
+  const band =
+    roll &&
+    xml` <strong class="${roll.result === 'miss' ? 'band alarming' : 'band'}">${roll.bandSign}</strong>`;
+  const dice = roll
+    ? xml`${diceChips(book, roll.dice)} <span class="faint">${roll.sum}</span>${band}`
+    : separated(damage, ' ');
   return xml`<li><p>${secretTag(secret)}${text}</p>${(roll !== undefined || damage.length > 0) && xml`<p>${dice}</p>`}${outcomes.length > 0 && xml`<p class="${grave ? 'grave' : 'outcome'}">${outcomes.join(' ')}</p>`}</li>\n`;
 }
 
@@ -43,7 +62,10 @@ const log = (book: Volume, { scenes, changed }: ShownSession): Content => [
 function moveCard({ pictures }: Volume, card: ShownMoveCard): Markup {
   const { move, name, roll, when, bands, wounded, variant } = card;
   const palette = wounded ? DARK_PALETTE : PALETTE;
-  const emblem = pictures.art(drawMoveEmblem(move, wounded), 'emblem', { decorative: true, palette });
+  const emblem = pictures.art(drawMoveEmblem(move, wounded), 'emblem', {
+    decorative: true,
+    palette,
+  });
   const face =
     wounded && variant
       ? xml`<p><strong>${variant.name}</strong></p><p class="voice">${variant.line}</p><p>${variant.effect}</p>`
@@ -62,7 +84,10 @@ const facts = (book: Volume, { facts, bond, status }: ShownCharacter): Content =
     ['Status', STATUS[status]],
   ]);
 
-const characterSheet = (book: Volume, { stats, penalties, moves, history }: ShownCharacter): Content => [
+const characterSheet = (
+  book: Volume,
+  { stats, penalties, moves, history }: ShownCharacter,
+): Content => [
   xml`<table class="stats"><tbody><tr>${stats.map(({ stat }) => xml`<th scope="col">${stat}</th>`)}</tr><tr>${stats.map(({ text }) => xml`<td>${text}</td>`)}</tr></tbody></table>`,
   penalties.map((text) => xml`<p class="typed alarming">${text}</p>`),
   subheading(HEADINGS.moves),
@@ -79,10 +104,15 @@ const dossier = ({ gm }: Volume, { sections, incomplete }: ShownRot): Content =>
         xml`<p class="typed fact">${secretTag(secret)}${text}${revealed && xml` <span class="faint">(${revealed})</span>`}</p>`,
     ),
   ]),
-  incomplete && !gm && xml`<p class="typed unrevealed">${UNREVEALED}</p><p aria-hidden="true">${separated(UNREVEALED_BARS.map(redactionBar), ' ')}</p>`,
+  incomplete &&
+    !gm &&
+    xml`<p class="typed unrevealed">${UNREVEALED}</p><p aria-hidden="true">${separated(UNREVEALED_BARS.map(redactionBar), ' ')}</p>`,
 ];
 
-function sheetFor(entry: Entry, book: Volume): Pick<EntrySheet, 'kicker' | 'before' | 'after'> | undefined {
+function sheetFor(
+  entry: Entry,
+  book: Volume,
+): Pick<EntrySheet, 'kicker' | 'before' | 'after'> | undefined {
   const mechanics = !book.storyOnly;
   switch (entry.kind) {
     case 'recap': {

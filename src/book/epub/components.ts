@@ -10,17 +10,28 @@ export const label = (words: Content): Markup => xml`<p class="label">${words}</
 const panel = (className: string, ...contents: Content[]): Markup =>
   xml`<div class="panel ${className}">${contents}</div>`;
 
-export function callout({ kind, title, children }: Node<'callout'>, place: Place, blocks: Blocks): Markup {
+export function callout(
+  { kind, title, children }: Node<'callout'>,
+  place: Place,
+  blocks: Blocks,
+): Markup {
   const className = isAlarming(kind) ? 'callout alarming' : 'callout';
   return panel(className, label(inlines(title, place)), blocks(children, place));
 }
 
 /** Always open: few readers can unfold anything. */
-export const details = ({ summary, children }: Node<'details'>, place: Place, blocks: Blocks): Markup =>
+export const details = (
+  { summary, children }: Node<'details'>,
+  place: Place,
+  blocks: Blocks,
+): Markup =>
   panel('details', xml`<p class="summary">${inlines(summary, place)}</p>`, blocks(children, place));
 
-export const spoilerBlock = ({ children }: Node<'spoilerBlock'>, place: Place, blocks: Blocks): Markup =>
-  panel('spoilers', label('Spoiler'), blocks(children, place));
+export const spoilerBlock = (
+  { children }: Node<'spoilerBlock'>,
+  place: Place,
+  blocks: Blocks,
+): Markup => panel('spoilers', label('Spoiler'), blocks(children, place));
 
 export const evidence = (node: Node<'evidence'>, place: Place, blocks: Blocks): Markup =>
   panel(
@@ -30,14 +41,22 @@ export const evidence = (node: Node<'evidence'>, place: Place, blocks: Blocks): 
     blocks(node.children, place),
   );
 
-export function letter({ from, to, date, children }: Node<'letter'>, place: Place, blocks: Blocks): Markup {
+export function letter(
+  { from, to, date, children }: Node<'letter'>,
+  place: Place,
+  blocks: Blocks,
+): Markup {
   const head = Object.entries({ From: from, To: to, Date: date }).map(
     ([name, value]) => value && xml`<p class="typed">${name}: ${value}</p>`,
   );
   return panel('letter', head, xml`<div class="hand">${blocks(children, place)}</div>`);
 }
 
-export function transcript({ title, lines }: Node<'transcript'>, place: Place, blocks: Blocks): Markup {
+export function transcript(
+  { title, lines }: Node<'transcript'>,
+  place: Place,
+  blocks: Blocks,
+): Markup {
   const speeches = lines.map(
     ({ speaker, children }) =>
       xml`${speaker && xml`<p class="speaker">${speaker}</p>`}<div class="speech">${blocks(children, place)}</div>`,
@@ -45,7 +64,11 @@ export function transcript({ title, lines }: Node<'transcript'>, place: Place, b
   return xml`<div class="transcript">${label(title ?? 'Transcript')}${speeches}</div>`;
 }
 
-export function embed({ of, alt, caption, width }: Node<'embed'>, place: Place, blocks: Blocks): Markup {
+export function embed(
+  { of, alt, caption, width }: Node<'embed'>,
+  place: Place,
+  blocks: Blocks,
+): Markup {
   if (of.kind === 'excerpt') {
     const address = addressOf(place.book, of.to);
     const title = address ? xml`<a href="${address}">${of.title}</a>` : of.title;
@@ -57,7 +80,9 @@ export function embed({ of, alt, caption, width }: Node<'embed'>, place: Place, 
     const image = xml`<img src="${place.book.pictures.pathOf(of)}" alt="${alt || caption || exhibit}"/>`;
     return xml`<figure class="exhibit"><div ${size}>${image}</div><figcaption><span class="label">${exhibit}</span> ${caption ?? alt}</figcaption></figure>`;
   }
-  const lines = [...new Set([of.name, alt, caption])].map((line) => line && xml`<p class="typed">${line}</p>`);
+  const lines = [...new Set([of.name, alt, caption])].map(
+    (line) => line && xml`<p class="typed">${line}</p>`,
+  );
   return of.kind === 'missing'
     ? panel('missing', label(MISSING), lines)
     : panel('recording', label(`${nextExhibit(place)} · ${of.kind} recording`), lines);

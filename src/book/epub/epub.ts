@@ -39,8 +39,12 @@ function coverSheet({ kase }: Volume): Sheet {
   return { listing, theme: kase.theme, matter: 'frontmatter', body };
 }
 
-function pageOf({ kase: { language }, gm }: Volume, { listing, theme, matter, body }: Sheet): string {
-  const notice = gm && listing.anchor !== '/cover' && xml`<p class="label alarming gm">${GM_NOTICE}</p>`;
+function pageOf(
+  { kase: { language }, gm }: Volume,
+  { listing, theme, matter, body }: Sheet,
+): string {
+  const notice =
+    gm && listing.anchor !== '/cover' && xml`<p class="label alarming gm">${GM_NOTICE}</p>`;
   return xml`${DECLARATION}<!DOCTYPE html>
 <html xmlns="http://www.w3.org/1999/xhtml" xmlns:epub="http://www.idpf.org/2007/ops" lang="${language}" xml:lang="${language}" dir="${directionOf(language)}">
 <head><meta charset="utf-8"/><title>${fullTitle(listing)}</title><link rel="stylesheet" href="${STYLES}"/></head>
@@ -66,7 +70,13 @@ export async function setEpub(
 
   onProgress?.('Writing the pages', 0.5);
   const geometry = geometryOf('6x9', 'screen', 0);
-  const printed: Book = { ...book, edition: 'screen', geometry, type, tag: tagIn(undefined, 'Document') };
+  const printed: Book = {
+    ...book,
+    edition: 'screen',
+    geometry,
+    type,
+    tag: tagIn(undefined, 'Document'),
+  };
   const cover = await paintCover(printed);
   const sheets = planSheets(book);
   const pages = new Map(

@@ -13,7 +13,10 @@ const REGULAR = [false, false] as const;
 const ALL_CUTS = [REGULAR, [false, true], [true, false], [true, true]] as const;
 
 /** By the names that style.css gives them. */
-const FAMILIES: Record<Family, { name: string; cuts: readonly (readonly [bold: boolean, italic: boolean])[] }> = {
+const FAMILIES: Record<
+  Family,
+  { name: string; cuts: readonly (readonly [bold: boolean, italic: boolean])[] }
+> = {
   serif: { name: 'Literata', cuts: ALL_CUTS },
   mono: { name: 'Courier Prime', cuts: ALL_CUTS },
   typewriter: { name: 'Special Elite', cuts: [REGULAR] },
@@ -33,7 +36,12 @@ function charactersOf(pages: string[]): number[] {
 
 export function embedFonts(pages: string[], ownFiles: string[]): EmbeddedFonts {
   const fonts: EmbeddedFonts = { files: new Map(), css: '' };
-  const embed = (name: string, font: Font, characters: number[], [bold, italic] = [font.bold, font.italic]): void => {
+  const embed = (
+    name: string,
+    font: Font,
+    characters: number[],
+    [bold, italic] = [font.bold, font.italic],
+  ): void => {
     const held = characters.filter((code) => font.shaper.glyph(code));
     const bytes = held.length > 0 && subsetFont(font.bytes, held);
     if (!bytes) return;
@@ -46,7 +54,8 @@ export function embedFonts(pages: string[], ownFiles: string[]): EmbeddedFonts {
   const characters = charactersOf(pages);
   for (const [family, { name, cuts }] of Object.entries(FAMILIES)) {
     if (family === 'hand' && !pages.some((page) => /class="(?:hand|margin)"/.test(page))) continue;
-    for (const cut of cuts) embed(name, bundledFont(family as Family, ...cut), characters, [...cut]);
+    for (const cut of cuts)
+      embed(name, bundledFont(family as Family, ...cut), characters, [...cut]);
   }
 
   let lacking = characters.filter((code) => code > 32 && !bundledFont('serif').shaper.glyph(code));

@@ -26,7 +26,10 @@ export const cardChip = (card: Card): Markup =>
   xml`<span class="chip${isRed(card) && ' red'}" role="img" aria-label="${cardName(card)}">${cardSign(card)}</span>`;
 
 export const diceChips = ({ pictures }: Volume, dice: number[]): Content =>
-  separated(dice.map((die) => pictures.art(drawDie(die), 'pips')), ' ');
+  separated(
+    dice.map((die) => pictures.art(drawDie(die), 'pips')),
+    ' ',
+  );
 
 const within =
   (name: string, className?: string) =>
@@ -70,4 +73,6 @@ const HANDLERS: Handlers = {
 };
 
 export const inlines = (nodes: Inline[], place: Place): Content =>
-  nodes.map((node) => (HANDLERS[node.type] as (node: Inline, place: Place) => Content)(node, place));
+  nodes.map((node) =>
+    (HANDLERS[node.type] as (node: Inline, place: Place) => Content)(node, place),
+  );

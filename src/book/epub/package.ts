@@ -22,11 +22,14 @@ const MEDIA_TYPES: Record<string, string> = {
 const extensionOf = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
 
 const RIGHT_TO_LEFT = /^(?:ar|he|fa|ur|yi|ps|sd|dv|ckb)(?:-|$)/i;
-export const directionOf = (language: string): string => (RIGHT_TO_LEFT.test(language) ? 'rtl' : 'ltr');
+export const directionOf = (language: string): string =>
+  RIGHT_TO_LEFT.test(language) ? 'rtl' : 'ltr';
 
 /** The same as the story grows, so that a reader takes a later copy for the same book. */
 export function identifierOf({ kase, storyOnly, gm }: Volume): string {
-  const hex = createHash('sha256').update(JSON.stringify([kase.slug, kase.author, storyOnly, gm])).digest('hex');
+  const hex = createHash('sha256')
+    .update(JSON.stringify([kase.slug, kase.author, storyOnly, gm]))
+    .digest('hex');
   return `urn:uuid:${hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-a$4-$5')}`;
 }
 
@@ -54,7 +57,9 @@ function packageDocument(book: Volume, paths: string[]): Markup {
     (path, at) =>
       xml`<item id="f${at}" href="${path}" media-type="${MEDIA_TYPES[extensionOf(path)]}"${properties[path] && xml` properties="${properties[path]}"`}/>\n`,
   );
-  const spine = paths.map((path, at) => path.endsWith('.xhtml') && xml`<itemref idref="f${at}"/>\n`);
+  const spine = paths.map(
+    (path, at) => path.endsWith('.xhtml') && xml`<itemref idref="f${at}"/>\n`,
+  );
   return xml`${DECLARATION}<package xmlns="http://www.idpf.org/2007/opf" version="3.0" unique-identifier="id" xml:lang="${language}">
 <metadata xmlns:dc="http://purl.org/dc/elements/1.1/">
 <dc:identifier id="id">${identifierOf(book)}</dc:identifier>

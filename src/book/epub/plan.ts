@@ -51,7 +51,8 @@ export function planSheets(book: Volume): Sheet[] {
     .map((note) => entrySheet(note, book, { theme, level: 1, kicker: CATEGORIES[note.category] }));
   const names = indexedEntries(kase).map((entry) => indexLine(book, entry));
   const credits = creditsOf(kase, storyOnly).map(
-    ({ text, url }) => xml`<p class="credit">${text}${url && xml`<br/><a class="typed" href="${url}">${url}</a>`}</p>\n`,
+    ({ text, url }) =>
+      xml`<p class="credit">${text}${url && xml`<br/><a class="typed" href="${url}">${url}</a>`}</p>\n`,
   );
   return [
     ...games,

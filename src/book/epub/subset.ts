@@ -2,7 +2,10 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
 type Call = (...pointers: number[]) => number;
-type Names = 'malloc' | '_initialize' | `hb_${'blob_create' | 'blob_get_data' | 'blob_get_length' | 'face_create' | 'face_reference_blob' | 'set_add' | 'subset_input_create_or_fail' | 'subset_input_set' | 'subset_input_unicode_set' | 'subset_or_fail'}`;
+type Names =
+  | 'malloc'
+  | '_initialize'
+  | `hb_${'blob_create' | 'blob_get_data' | 'blob_get_length' | 'face_create' | 'face_reference_blob' | 'set_add' | 'subset_input_create_or_fail' | 'subset_input_set' | 'subset_input_unicode_set' | 'subset_or_fail'}`;
 type HarfBuzz = Record<Names, Call> & { memory: WebAssembly.Memory };
 
 const WRITABLE = 2;
@@ -13,7 +16,10 @@ const LICENCE_NAMES = [13, 14];
 let compiled: WebAssembly.Module | undefined;
 
 /** A font cut down to some characters, or `undefined` when HarfBuzz cannot cut it. */
-export function subsetFont(bytes: Uint8Array, characters: Iterable<number>): Uint8Array | undefined {
+export function subsetFont(
+  bytes: Uint8Array,
+  characters: Iterable<number>,
+): Uint8Array | undefined {
   compiled ??= new WebAssembly.Module(
     readFileSync(createRequire(import.meta.url).resolve('harfbuzzjs/dist/harfbuzz-subset.wasm')),
   );

@@ -29,7 +29,9 @@ export interface Sheet {
 
 /** In plain ASCII, which every reader can unpack and follow. Different names never give one. */
 export const plainName = (name: string): string =>
-  name.replace(/[^a-z0-9/-]/gu, (sign) => `_${sign.codePointAt(0)?.toString(36)}_`).replaceAll('/', '.');
+  name
+    .replace(/[^a-z0-9/-]/gu, (sign) => `_${sign.codePointAt(0)?.toString(36)}_`)
+    .replaceAll('/', '.');
 
 const LONGEST_NAME = 80;
 

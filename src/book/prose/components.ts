@@ -15,7 +15,7 @@ import {
 import { panel, rule, slipStyle } from '../layout/panels.ts';
 import { indented, leading, prefixed, type Row, spaced } from '../layout/rows.ts';
 import { stack } from '../layout/stack.ts';
-import { nextExhibit } from './exhibits.ts';
+import { isAlarming, nextExhibit } from '../wording/case-file.ts';
 import type { Flow } from './flow.ts';
 import { setInlines } from './inline.ts';
 
@@ -26,11 +26,9 @@ const smaller = (flow: Flow): Flow => retyped(flow, {}, 0.93, 1.42);
 /** A head that is never left without the start of what it heads. */
 const headed = (head: Row[], body: Row[]): Row[] => [...leading(spaced(head, 0, 4)), ...body];
 
-const ALARMING = new Set(['warning', 'caution', 'danger', 'error', 'failure', 'bug', 'secret']);
-
 export function setCallout({ kind, title, children }: Node<'callout'>, flow: Flow): Row[] {
   const { inks, wash } = flow.look;
-  const colour = ALARMING.has(kind) ? inks.red : inks.faint;
+  const colour = isAlarming(kind) ? inks.red : inks.faint;
   const named: Inline[] = title.length ? title : [{ type: 'text', value: kind }];
   const style =
     kind === 'secret' ? { border: colour, dash: [4, 2.5] } : { fill: wash, bar: colour };

@@ -3,7 +3,7 @@ import { printed, retyped, setSpans, setText, spanOf, typed, within } from '../l
 import { type Mark, rect, tagIn } from '../layout/page.ts';
 import { panel, slipStyle } from '../layout/panels.ts';
 import { leading, type Row, row, spaced, together } from '../layout/rows.ts';
-import { MISSING } from '../wording/case-file.ts';
+import { MISSING, nextExhibit } from '../wording/case-file.ts';
 import type { Flow } from './flow.ts';
 import { linkFor, linkStyle } from './links.ts';
 
@@ -13,9 +13,6 @@ const POINTS_A_PIXEL = 0.75;
 /** The most of the page's height that a photograph takes, and how far it shrinks to fill a page. */
 const TALLEST = 0.72;
 const LEAST_SHRUNK = 0.62;
-
-export const nextExhibit = ({ book }: { book: { exhibits: number } }): string =>
-  `Exhibit ${++book.exhibits}`;
 
 function caption(flow: Flow, label: string, text: string | undefined): Row[] {
   const own = within(typed(flow), 'Caption');

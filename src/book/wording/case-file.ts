@@ -24,6 +24,13 @@ const VERIFIED = 'The record of play in this file replays under the rules.';
 export const isUnwritten = ({ kind, prose }: Entry): boolean =>
   prose.blocks.length === 0 && (kind === 'update' || kind === 'recap' || kind === 'chapter');
 
+export const nextExhibit = ({ book }: { book: { exhibits: number } }): string =>
+  `Exhibit ${++book.exhibits}`;
+
+/** Whether a callout of this kind is headed in red. */
+export const isAlarming = (kind: string): boolean =>
+  ['warning', 'caution', 'danger', 'error', 'failure', 'bug', 'secret'].includes(kind);
+
 export const CATEGORIES: Record<NoteCategory, string> = {
   person: 'Person',
   place: 'Place',

@@ -14,6 +14,7 @@ interface Book {
 /** Each loads only when a book of its kind has to be made. */
 const MAKERS = {
   pdf: async (kase) => (await import('../../book/pdf.ts')).setBook(kase),
+  epub: async (kase) => (await import('../../book/epub/epub.ts')).setEpub(kase),
 } satisfies Partial<Record<BookFormat, (kase: Case) => Promise<Book>>>;
 
 export const NO_BOOKS: Books = { formats: [], async *set() {} };
