@@ -1,3 +1,4 @@
+import { siteSchema } from '../../journal/settings.ts';
 import { type Flag, WrongCall } from '../command.ts';
 
 export const BASE_FLAG = {
@@ -16,4 +17,17 @@ export function baseOf(typed: string | undefined): string | undefined {
     );
   }
   return ['', ...parts, ''].join('/');
+}
+
+export const URL_FLAG = {
+  kind: 'text',
+  value: 'ADDRESS',
+  help: 'Where the site will live, in place of url in site.yaml',
+} as const satisfies Flag;
+
+/** `--url`, read as site.yaml's is. */
+export function urlOf(typed: string | undefined): string | undefined {
+  const { success, data } = siteSchema.shape.url.safeParse(typed);
+  if (success) return data;
+  throw new WrongCall(`--url takes an address such as https://example.org/, not "${typed}".`);
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Edition } from '../../edition/edition.ts';
+import type { Withheld } from '../../edition/game-part.ts';
 import { stopOnErrors } from '../../journal/fault.ts';
 import type { BuiltSite } from '../../site/build.ts';
 import { counted } from '../../site/cases.ts';
@@ -7,18 +8,20 @@ import type { Address } from '../../site/run/config.ts';
 import type { BookFormat } from '../../site/staged.ts';
 import type { Call, Context, Flags } from '../command.ts';
 import { outFlag, outputFolder, publishSite } from '../output-folder.ts';
-import { BASE_FLAG, baseOf } from './address.ts';
+import { BASE_FLAG, baseOf, URL_FLAG, urlOf } from './address.ts';
 import { booksOf, NO_BOOKS } from './books.ts';
 import { withRun } from './with-run.ts';
 
 export const BUILD_FLAGS = {
   out: outFlag('dist'),
   base: BASE_FLAG,
+  url: URL_FLAG,
   'no-books': { kind: 'switch', help: 'Leave out the PDFs and EPUBs' },
 } as const satisfies Flags;
 
 export interface Built extends Omit<BuiltSite, 'dir'> {
   edition: Edition;
+  withheld: Withheld[];
   formats: BookFormat[];
 }
 
@@ -34,7 +37,11 @@ export function buildInto(
     // These load only now, so that Astro has a head start in its own process.
     const { loadEdition } = await import('../../edition/load.ts');
     const { buildSite } = await import('../../site/build.ts');
-    const { edition, faults } = await loadEdition({ contentDir, audience: 'public', slug });
+    const { edition, faults, withheld } = await loadEdition({
+      contentDir,
+      audience: 'public',
+      slug,
+    });
     stopOnErrors(faults);
     terminal.report(faults);
 
@@ -43,7 +50,7 @@ export function buildInto(
     const address = { url: options.url ?? edition.site.url, base: options.base };
     const { dir, ...site } = await buildSite(run, edition, address, books);
     await publishSite(dir, out);
-    return { ...site, edition, formats: books.formats };
+    return { ...site, edition, withheld, formats: books.formats };
   });
 }
 
@@ -51,7 +58,11 @@ export function buildInto(
 export async function buildAndTell(call: Call<typeof BUILD_FLAGS>): Promise<Built> {
   const { terminal, flags } = call;
   const out = outputFolder(call, flags.out ?? 'dist');
-  const built = await buildInto(call, out, { base: baseOf(flags.base), books: !flags['no-books'] });
+  const built = await buildInto(call, out, {
+    url: urlOf(flags.url),
+    base: baseOf(flags.base),
+    books: !flags['no-books'],
+  });
   const { edition, formats, base, addressed } = built;
   const { bold, dim } = terminal.style;
 
