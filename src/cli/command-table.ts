@@ -70,6 +70,14 @@ export const COMMAND_GROUPS: Record<string, Record<string, Listing>> = {
     build: { summary: 'Make the site and the books', load: () => import('./commands/build.ts') },
     pdf: { summary: 'Make one case into a book', load: () => import('./commands/pdf.ts') },
     epub: { summary: 'Make one case into an e-book', load: () => import('./commands/epub.ts') },
+    deploy: {
+      summary: 'Build, and push only the built files to a git branch',
+      load: () => import('./commands/deploy.ts'),
+    },
+    init: {
+      summary: 'Start a journal in a folder of your own',
+      load: () => import('./commands/init.ts'),
+    },
   },
 };
 

@@ -29,7 +29,7 @@ export interface Built extends Omit<BuiltSite, 'dir'> {
 export function buildInto(
   context: Context,
   out: string,
-  options: Address & { books: boolean },
+  options: Address & { books: boolean; fallbackUrl?: string },
 ): Promise<Built> {
   const { terminal, contentDir, caseSlug: slug } = context;
   return withRun(context, async (run) => {
@@ -47,7 +47,8 @@ export function buildInto(
 
     terminal.progress('Making the site…');
     const books = options.books ? booksOf(context, edition.cases, run.cache) : NO_BOOKS;
-    const address = { url: options.url ?? edition.site.url, base: options.base };
+    const url = options.url ?? edition.site.url ?? options.fallbackUrl;
+    const address = { url, base: options.base };
     const { dir, ...site } = await buildSite(run, edition, address, books);
     await publishSite(dir, out);
     return { ...site, edition, withheld, formats: books.formats };

@@ -1,0 +1,125 @@
+// The published branch, worked on in a scratch repository so that the project's is never written.
+// It always has one commit: what was made private since the last deploy stays in no history.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { errorAt, FaultError } from '../../journal/fault.ts';
+import type { Destination } from './destination.ts';
+import { Git, itemsOf } from './git.ts';
+
+const MARK = 'Published-by: Casefile';
+/** What GitHub or its users commit to such a branch, and a deploy carries over. */
+const CARRIED = ['CNAME', '.nojekyll'];
+/** Settings that say who the user is and how to reach the remote, which may be the project's own. */
+const BORROWED = /^((credential|http|url|user|protocol|ssh)\.|core\.(sshcommand|askpass)\n)/;
+const REACH = 'Check the address, your connection, and that git may push there as you.';
+
+function scratchRepository(project: Git, dir: string): Git {
+  // A git hook hands down variables that point into the project's repository.
+  const local = project.run(['rev-parse', '--local-env-vars']).split('\n');
+  const inherited = Object.entries(project.env).filter(([name]) => !local.includes(name));
+  const env = { ...Object.fromEntries(inherited), GIT_DIR: dir };
+  const plain = new Git(project.cwd, env);
+  plain.run(['init', '--quiet', '--bare', '--template=']);
+
+  const settingsOf = (git: Git) => itemsOf(git.ask('config', '--list', '-z'));
+  const known = settingsOf(plain);
+  const settings = [
+    ...settingsOf(project).filter((pair) => BORROWED.test(pair) && !known.includes(pair)),
+    // The bytes go out as they were built, whatever the user's filters would do to them.
+    'core.autocrlf\nfalse',
+    `core.attributesFile\n${join(dir, 'none')}`,
+    'maintenance.auto\nfalse',
+  ].flatMap((pair, at) => {
+    const [key, ...value] = pair.split('\n');
+    return [
+      [`GIT_CONFIG_KEY_${at}`, key],
+      [`GIT_CONFIG_VALUE_${at}`, value.length > 0 ? value.join('\n') : 'true'],
+    ];
+  });
+  const count = String(settings.length / 2);
+  return new Git(project.cwd, { ...env, ...Object.fromEntries(settings), GIT_CONFIG_COUNT: count });
+}
+
+export interface Changes {
+  /** Every file that goes out, and those of them that are new or different. */
+  files: string[];
+  changed: string[];
+  removed: string[];
+}
+
+export class SiteBranch {
+  /** The branch's commit, if it is there yet. */
+  readonly tip: string | undefined;
+  /** The remote's other branches, which may hold the sources. */
+  readonly others: string[];
+  readonly cname: string | undefined;
+  readonly #git: Git;
+  readonly #to: Destination;
+
+  /** Fetches the branch into `dir`, and refuses one that holds anybody's own work. */
+  constructor(project: Git, dir: string, to: Destination) {
+    const git = scratchRepository(project, dir);
+    this.#git = git;
+    this.#to = to;
+    const listed = git.run(['ls-remote', '--heads', to.pushUrl], REACH);
+    const branches: string[] = listed.match(/(?<=\trefs\/heads\/).+/g) ?? [];
+    this.others = branches.filter((name) => name !== to.branch);
+    if (!branches.includes(to.branch)) return;
+
+    git.run(['fetch', '--quiet', '--no-tags', to.pushUrl, `refs/heads/${to.branch}`], REACH);
+    this.tip = git.run(['rev-parse', 'FETCH_HEAD']);
+    this.cname = git.ask('cat-file', 'blob', `${this.tip}:CNAME`);
+    this.#refuseOthersWork(this.tip);
+  }
+
+  #refuseOthersWork(tip: string): void {
+    const git = this.#git;
+    const commits = git.run(['rev-list', '--invert-grep', `--grep=^${MARK}$`, tip]);
+    for (const commit of commits.split('\n').filter(Boolean)) {
+      const list = ['diff-tree', '-r', '-m', '-z', '--root', '--name-only', '--no-commit-id'];
+      const file = itemsOf(git.run([...list, commit])).find((name) => !CARRIED.includes(name));
+      if (!file) continue;
+      throw new FaultError(
+        errorAt(
+          {},
+          `The branch "${this.#to.branch}" holds work that deploy did not put there, such as ${file}. It would be lost, so nothing was published.`,
+          'Give --branch another name. If that branch is only an old site, delete it on the host first.',
+        ),
+      );
+    }
+  }
+
+  #filesIn(tree: string): string[] {
+    return itemsOf(this.#git.run(['ls-tree', '-r', '-z', '--name-only', tree]));
+  }
+
+  /** Takes the folder as what the branch is to hold, and says how that differs from now. */
+  stage(site: string): Changes {
+    writeFileSync(join(site, '.nojekyll'), '');
+    if (this.cname) writeFileSync(join(site, 'CNAME'), `${this.cname}\n`);
+    const git = new Git(site, { ...this.#git.env, GIT_WORK_TREE: site });
+    git.run(['add', '--all', '--force']);
+    const tree = git.run(['write-tree']);
+    const files = this.#filesIn(tree);
+    const { tip } = this;
+    if (!tip) return { files, changed: files, removed: [] };
+    const differing = (filter: string) =>
+      itemsOf(
+        git.run(['diff-tree', '-r', '-z', '--name-only', `--diff-filter=${filter}`, tip, tree]),
+      );
+    return { files, changed: differing('d'), removed: differing('D') };
+  }
+
+  /** Replaces the branch with what was staged, unless it has changed since it was fetched. */
+  push(): void {
+    const git = this.#git;
+    const isKnown = git.ask('config', 'user.name') && git.ask('config', 'user.email');
+    const nobody = ['-c', 'user.name=Casefile', '-c', 'user.email=casefile@example.invalid'];
+    const message = ['-m', 'Publish the site', '-m', MARK];
+    const tree = git.run(['write-tree']);
+    const commit = git.run([...(isKnown ? [] : nobody), 'commit-tree', ...message, tree]);
+    const ref = `refs/heads/${this.#to.branch}`;
+    const lease = `--force-with-lease=${ref}:${this.tip ?? ''}`;
+    git.run(['push', '--quiet', lease, this.#to.pushUrl, `${commit}:${ref}`], REACH);
+  }
+}
