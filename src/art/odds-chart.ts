@@ -1,12 +1,14 @@
+import type { Card } from '../games/cards.ts';
 import type { EndingKind } from '../games/catch-me/log.ts';
 import type { Odds } from '../games/catch-me/table.ts';
-import { circle, numbers, outlined, type Point, polyline, round, stroke } from './pen.ts';
+import { drawSmallCard } from './card.ts';
+import { circle, numbers, outlined, type Point, place, polyline, round, stroke } from './pen.ts';
 import type { Drawing, Ink, Shape, TextShape } from './shapes.ts';
 
 /** As much of a game as its chart needs. */
 export interface ChartedGame {
   rules: { tower: string };
-  turns: readonly { turn: number; odds: Odds }[];
+  turns: readonly { turn: number; odds: Odds; table: { display: readonly Card[] } }[];
   turningPoint?: number;
   ending?: unknown;
 }
@@ -14,6 +16,8 @@ export interface ChartedGame {
 export interface ChartOptions {
   /** When false, a finished game's chart stops before its last turn. */
   withEnding: boolean;
+  /** Adds to the height a row of the Aces and Kings that each turn put on display, if they fit. */
+  withCards?: boolean;
   /** The lettering is 12 units high at any size, so ask for the size at which it will be seen. */
   width?: number;
   height?: number;
@@ -104,6 +108,14 @@ function turningPointMark([x, y]: Point, top: number, bottom: number, width: num
   ];
 }
 
+const CARD = { scale: 0.36, width: 18, pitch: 26 };
+
+/** The cards on display after each turn that were not there before it. */
+const arrivalsIn = (turns: ChartedGame['turns']): Card[][] =>
+  turns.map(({ table }, at) =>
+    table.display.filter((card) => !turns[at - 1]?.table.display.includes(card)),
+  );
+
 /** The chance of each ending after every turn. */
 export function drawOddsChart(game: ChartedGame, options: ChartOptions): Drawing {
   const { withEnding, width = 480, height = 280 } = options;
@@ -115,7 +127,17 @@ export function drawOddsChart(game: ChartedGame, options: ChartOptions): Drawing
   const yOf = (chance: number) => bottom - chance * (bottom - top);
   const every = [1, 2, 5, 10, 20, 50].find((n) => n * step >= 22) ?? 100 * Math.ceil(0.3 / step);
 
+  const arrivals = options.withCards && step >= CARD.width + 1 ? arrivalsIn(turns) : [];
+  const cards = arrivals.flatMap((column, at) =>
+    column.map((card, row) => {
+      const [x, y] = [xOf(at) - CARD.width / 2, bottom + 25 + row * CARD.pitch];
+      return place({ x, y, scale: CARD.scale }, ...drawSmallCard(card).shapes);
+    }),
+  );
+  const fullHeight = height + CARD.pitch * Math.max(0, ...arrivals.map(({ length }) => length));
+
   const shapes: Shape[] = [
+    ...cards,
     stroke(
       [0.25, 0.5, 0.75, 1].map((at) => `M${numbers(left, yOf(at))}H${right}`).join(''),
       'rule',
@@ -126,7 +148,14 @@ export function drawOddsChart(game: ChartedGame, options: ChartOptions): Drawing
     ...turns.flatMap(({ turn }, at) =>
       at % every ? [] : [label(String(turn), [xOf(at), bottom + 18], 'middle', 'faint')],
     ),
-    label('after turn', [(left + right) / 2, height - 4], 'middle', 'faint'),
+    label(
+      cards.length > 0 && width > 400
+        ? 'after turn, with the cards that it put on display'
+        : 'after turn',
+      [(left + right) / 2, fullHeight - 3],
+      'middle',
+      'faint',
+    ),
     ...key(series, Math.max(4, (width - series.length * 84) / 2 + 8)),
     ...series.toReversed().flatMap((one) => {
       const points = turns.map(({ odds }, at): Point => [xOf(at), yOf(odds[one.kind])]);
@@ -147,5 +176,5 @@ export function drawOddsChart(game: ChartedGame, options: ChartOptions): Drawing
       `After turn ${last.turn}: ${series.map(({ kind, name }) => `${name} ${percent(last.odds[kind])}`).join(', ')}.`,
     swing && `The turning point was turn ${swing.turn}.`,
   ];
-  return { width, height, label: sentences.filter(Boolean).join(' '), shapes };
+  return { width, height: fullHeight, label: sentences.filter(Boolean).join(' '), shapes };
 }

@@ -28,7 +28,7 @@ const place = (): Shape[] => [
     3.4,
   ),
   stroke('M2 26 98 8M2 46l52-8 44 9M25 2l15 72M54 2l4 36-3 36M68 2l5 50M71 23l27-4', 'card', 2.2),
-  stroke('M51 17c-24-2-26 29-3 29 23-1 20-31-5-27M42 26l11 11M53 26 42 37', 'cardRed', 2),
+  stroke('M51 17c-24-2-26 29-3 29 23-1 20-31-5-27M42 26l11 11M53 26 42 37', 'cardBack', 2),
 ];
 
 /** A thumbprint, beside a scale. */
@@ -43,7 +43,7 @@ function evidence(): Shape[] {
     ...ridges,
     stroke(
       'M88 12v54M88 12h-6M88 21h-3M88 30h-6M88 39h-3M88 48h-6M88 57h-3M88 66h-6',
-      'cardRed',
+      'cardBack',
       1,
     ),
   ];
@@ -51,14 +51,14 @@ function evidence(): Shape[] {
 
 const other = (): Shape[] => [
   stroke('M4 30h92M4 44h92M4 58h92M4 72h92', 'steel', 0.5),
-  stroke('M4 16h92', 'cardRed', 0.7),
+  stroke('M4 16h92', 'cardBack', 0.7),
   stroke(
     'M10 27q4-9 5-3t4-1 4 1 5-1 5 1M39 26q3-6 4-1t5-2 4 2 5-1 4 0 6 0M73 26q3-9 4-3t4 1 6 0M10 40q3-6 5-1t4-1 5 1M31 41q4-10 4-3t5 0 4 1 5-1 5 1 6-1M66 40q3-5 5-1t6-1M10 55q4-8 5-3t5 0 4 1 6-1 6 1',
     'cardBack',
     1.1,
   ),
-  outlined(circle(70, 57, 10), 'card', 'cardRed', 1.3),
-  stroke('M66.5 54c0-5 8-5 8-1 0 4-4 3-4 7M70.5 63h.1', 'cardRed', 1.5),
+  outlined(circle(70, 57, 10), 'card', 'cardBack', 1.3),
+  stroke('M66.5 54c0-5 8-5 8-1 0 4-4 3-4 7M70.5 63h.1', 'cardBack', 1.5),
 ];
 
 const PICTURES = {

@@ -6,6 +6,7 @@ const gameOf = (rows, more = {}) => ({
   rules: { tower: 'dice' },
   turns: rows.map(([tower, kings, aces], turn) => ({
     turn,
+    table: { display: ['AH', 'KS', 'KD'].slice(0, turn) },
     odds: { tower, kings, aces, turns: 1 },
   })),
   ...more,
@@ -27,6 +28,14 @@ test('without its ending, a chart is the same however the game ended', () => {
   expect(drawOddsChart(letGo, { withEnding: true }).label).toContain(
     'After turn 3: Tower 0%, Kings 0%, Aces 100%.',
   );
+});
+
+test('the cards that went on display are shown once each, but not those of a hidden last turn', () => {
+  const cardsIn = (options) =>
+    drawOddsChart(finished([0, 1, 0]), options).shapes.filter(({ type }) => type === 'group');
+  expect(cardsIn({ withEnding: true, withCards: true })).toHaveLength(3);
+  expect(cardsIn({ withEnding: false, withCards: true })).toHaveLength(2);
+  expect(cardsIn({ withEnding: true })).toHaveLength(0);
 });
 
 test('an open game is charted to its latest turn', () => {

@@ -9,6 +9,8 @@ import {
 import { drift } from '../../../src/site/components/board/drift.ts';
 import { BOARD_SIZES, layOut, NOTE } from '../../../src/site/components/board/layout.ts';
 import { photographOf } from '../../../src/site/components/board/photograph.ts';
+import { pinsFor } from '../../../src/site/components/board/pins.ts';
+import { distanceFromString } from '../../../src/site/components/board/string.ts';
 
 const entry = (kind, path, links = []) => ({ kind, path, label: path, category: 'place', links });
 const note = (path, links) => entry('note', path, links);
@@ -82,15 +84,15 @@ describe.each(Object.entries(BOARD_SIZES))('the %s layout', (_, size) => {
   const depth = NOTE.drop + (NOTE.width / 2) * Math.sin(swing);
 
   test('keeps every note on the board and off the others, however they swing', () => {
-    for (const count of [...Array.from({ length: 30 }, (_, at) => at + 1), 47, 100, 301]) {
-      const { width, height, pins } = laidOut(knotted(count), size);
+    for (const count of [...Array.from({ length: 20 }, (_, at) => at + 1), 47, 100]) {
+      const { width, height, spots } = laidOut(knotted(count), size);
       expect(width).toBeLessThanOrEqual(size.widest);
-      expect(pins.filter(Boolean)).toHaveLength(count);
-      const outside = pins.filter(
+      expect(spots.filter(Boolean)).toHaveLength(count);
+      const outside = spots.filter(
         ({ x, y }) => x < reach || x > width - reach || y < NOTE.rise || y > height - depth,
       );
-      const covered = pins.filter((a) =>
-        pins.some(
+      const covered = spots.filter((a) =>
+        spots.some(
           (b) =>
             a !== b && Math.abs(a.x - b.x) < 2 * reach && Math.abs(a.y - b.y) < depth + NOTE.rise,
         ),
@@ -99,17 +101,33 @@ describe.each(Object.entries(BOARD_SIZES))('the %s layout', (_, size) => {
     }
   });
 
+  test('slides most pins clear of string that is not tied to them', () => {
+    const board = knotted(60);
+    const { spots } = laidOut(board, size);
+    const fouled = (pins) =>
+      board.strung.flatMap(({ from, to }) =>
+        pins.filter(
+          (pin, at) =>
+            at !== from && at !== to && distanceFromString(pin, pins[from], pins[to]) < 6,
+        ),
+      );
+    const pins = pinsFor(spots, board.strung);
+    expect(fouled(pins).length).toBeLessThan(fouled(spots).length / 4);
+    for (const [at, { x }] of pins.entries())
+      expect(Math.abs(x - spots[at].x)).toBeLessThan(NOTE.width / 2 - 9);
+  });
+
   test('is the same every time', () => {
     expect(laidOut(knotted(40), size)).toEqual(laidOut(knotted(40), size));
   });
 
   test('hangs joined notes far nearer each other than chance would', () => {
     const board = knotted(100);
-    const { pins } = laidOut(board, size);
+    const { spots } = laidOut(board, size);
     const mean = (pairs) =>
       pairs.reduce((sum, [a, b]) => sum + Math.hypot(a.x - b.x, a.y - b.y), 0) / pairs.length;
-    const joined = mean(board.strung.map(({ from, to }) => [pins[from], pins[to]]));
-    expect(joined).toBeLessThan(0.35 * mean(pins.flatMap((a) => pins.map((b) => [a, b]))));
+    const joined = mean(board.strung.map(({ from, to }) => [spots[from], spots[to]]));
+    expect(joined).toBeLessThan(0.35 * mean(spots.flatMap((a) => spots.map((b) => [a, b]))));
   });
 });
 

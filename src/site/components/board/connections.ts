@@ -59,7 +59,7 @@ export function connectionsOf(kase: Case, pinned: readonly Pinned[]): Connection
 }
 
 /** A small board shows every connection. */
-const FEW = 18;
+const FEW = 24;
 const STRINGS_A_NOTE = 1.35;
 
 /**

@@ -5,7 +5,7 @@ import { seededScatter } from '../../../art/scatter.ts';
 import { type Connection, neighboursOf } from './connections.ts';
 import type { Bearing } from './drift.ts';
 
-/** A note reaches `rise` above its pin and `drop` below, and is swung by up to `swing` degrees. */
+/** A note reaches `rise` above its spot and `drop` below, and is swung about it by up to `swing` degrees. */
 export const NOTE = { width: 100, rise: 10, drop: 110, swing: 3.5 };
 
 /** The room that a note needs at full swing, with its pin. */
@@ -24,8 +24,8 @@ export interface BoardSize {
 /** The same board is laid out for a phone, a tablet and a desk. */
 export const BOARD_SIZES = {
   narrow: { narrowest: 268, widest: 268, berth: 126, fullness: 1 },
-  medium: { narrowest: 430, widest: 560, berth: 136, fullness: 0.88 },
-  wide: { narrowest: 660, widest: 960, berth: 150, fullness: 0.8 },
+  medium: { narrowest: 430, widest: 560, berth: 134, fullness: 0.92 },
+  wide: { narrowest: 640, widest: 960, berth: 134, fullness: 0.88 },
 } satisfies Record<string, BoardSize>;
 
 export interface Spot {
@@ -36,8 +36,8 @@ export interface Spot {
 export interface Layout {
   width: number;
   height: number;
-  /** Where each note's pin goes. */
-  pins: Spot[];
+  /** The middle of each note's top edge. */
+  spots: Spot[];
 }
 
 interface Berth extends Spot {
@@ -49,17 +49,17 @@ function berthsFor(
   count: number,
   size: BoardSize,
 ): { width: number; height: number; rows: Berth[][] } {
-  const wanted = Math.ceil(count / size.fullness);
+  const wanted = Math.floor(count / size.fullness);
   const fitting = (width: number) => Math.floor((width - 2 * MARGIN) / size.berth);
-  const landscape = Math.round(Math.sqrt(wanted * 1.7));
+  const landscape = Math.round(Math.sqrt(wanted * 1.4));
   const columns = Math.min(fitting(size.widest), Math.max(landscape, Math.min(count, 2), 1));
-  const width = Math.min(size.widest, Math.max(size.narrowest, columns * size.berth * 1.15));
+  const width = Math.min(size.widest, Math.max(size.narrowest, columns * size.berth * 1.25));
   const across = (width - 2 * MARGIN) / columns;
   const down = ROOM.height + Math.min(34, (across - ROOM.width) * 0.7 + 12);
   const scatter = seededScatter('board', count);
 
   const rows: Berth[][] = [];
-  for (let made = 0; made < wanted - (wanted - count) / 2; made += rows.at(-1)?.length ?? 0) {
+  for (let made = 0; made < wanted; made += rows.at(-1)?.length ?? 0) {
     const inset = columns > 2 && rows.length % 2 === 1 ? 1 : 0;
     const top = MARGIN + 16 + rows.length * down;
     rows.push(
@@ -85,12 +85,14 @@ function moor(bearings: readonly Bearing[], rows: Berth[][], tall: boolean): voi
     .sort((a, b) => a.y - b.y);
   const share = notes.length / rows.flat().length;
   let passed = 0;
+  const scatter = seededScatter('gaps', notes.length);
   for (const row of rows) {
     const first = Math.round(passed * share);
     passed += row.length;
     const mine = notes.slice(first, Math.round(passed * share)).sort((a, b) => a.x - b.x);
+    const shift = scatter(0, 1);
     for (const [at, { note }] of mine.entries()) {
-      (row[Math.floor(((at + 0.5) * row.length) / mine.length)] as Berth).note = note;
+      (row[Math.floor(((at + shift) * row.length) / mine.length)] as Berth).note = note;
     }
   }
 }
@@ -99,11 +101,11 @@ const PASSES = 12;
 const ROWS_IN_REACH = 4;
 
 /** Swaps pairs of notes while that shortens the string. Gaps stay put, so the board stays evenly filled. */
-function tighten(rows: Berth[][], pins: Spot[], strings: readonly Connection[]): void {
-  const neighbours = neighboursOf(strings, pins.length);
+function tighten(rows: Berth[][], spots: Spot[], strings: readonly Connection[]): void {
+  const neighbours = neighboursOf(strings, spots.length);
   const slack = (note: number, from: Spot, besides: number): number =>
     (neighbours[note] ?? []).reduce((sum, { at }) => {
-      const { x, y } = pins[at] as Spot;
+      const { x, y } = spots[at] as Spot;
       return at === besides ? sum : sum + Math.hypot(x - from.x, y - from.y) ** 1.5;
     }, 0);
 
@@ -118,7 +120,7 @@ function tighten(rows: Berth[][], pins: Spot[], strings: readonly Connection[]):
         if (a === undefined || b === undefined) continue;
         const before = slack(a, here, b) + slack(b, there, a);
         if (slack(a, there, b) + slack(b, here, a) > before - 1) continue;
-        [here.note, there.note, pins[a], pins[b]] = [b, a, there, here];
+        [here.note, there.note, spots[a], spots[b]] = [b, a, there, here];
         improved = true;
       }
     }
@@ -132,10 +134,10 @@ export function layOut(
 ): Layout {
   const { width, height, rows } = berthsFor(bearings.length, size);
   moor(bearings, rows, height > width);
-  const pins: Spot[] = [];
-  for (const berth of rows.flat()) if (berth.note !== undefined) pins[berth.note] = berth;
-  tighten(rows, pins, strings);
-  return { width, height, pins: pins.map(({ x, y }) => ({ x, y })) };
+  const spots: Spot[] = [];
+  for (const berth of rows.flat()) if (berth.note !== undefined) spots[berth.note] = berth;
+  tighten(rows, spots, strings);
+  return { width, height, spots: spots.map(({ x, y }) => ({ x, y })) };
 }
 
 /** How far a note hangs from straight. It goes by the note's address, so it never changes. */

@@ -5,10 +5,13 @@ import { stringBetween } from './string.ts';
 export function traceConnections(board: HTMLElement): void {
   const notes = [...board.querySelectorAll<HTMLElement>('[data-joined]')];
   const traced = board.querySelector('[data-traced]');
-  const pinOf = (note: HTMLElement): Spot => ({
-    x: note.offsetLeft + note.offsetWidth / 2,
-    y: note.offsetTop,
-  });
+  const pinOf = (note: HTMLElement): Spot => {
+    const { x, y, width, height } = (
+      note.querySelector('[data-pin]') ?? note
+    ).getBoundingClientRect();
+    const corner = board.getBoundingClientRect();
+    return { x: x + width / 2 - corner.x, y: y + height / 2 - corner.y };
+  };
 
   const trace = (target: EventTarget | null): void => {
     const chosen = notes.find((note) => target instanceof Node && note.contains(target));

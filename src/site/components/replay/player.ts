@@ -114,9 +114,14 @@ export function startReplay(root: HTMLElement): void {
     setPlaying(false);
     go(slider.valueAsNumber);
   });
-  root.addEventListener('keydown', (event) => {
+  addEventListener('keydown', (event) => {
+    // With nothing in focus the arrows are free to use, but the other keys still scroll the page.
+    const ours =
+      root.contains(document.activeElement) ||
+      (event.target === document.body && event.key.startsWith('Arrow'));
     const action = KEYS[event.key];
-    if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!ours || !action || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey)
+      return;
     event.preventDefault();
     act(action);
   });

@@ -29,6 +29,7 @@ function put(piece: HTMLElement, { zone, at, faceUp }: Whereabouts): void {
 function poseTower(svg: HTMLElement, tower: ShownTower, before = tower): void {
   setVariables(svg, { lean: tower.lean, scale: tower.scale });
   svg.toggleAttribute('data-fallen', tower.fallen);
+  svg.toggleAttribute('data-toppling', tower.fallen && !before.fallen);
   svg.removeAttribute('data-pulling');
   // Measuring it lets the sway start afresh when two pulls come together.
   svg.getBoundingClientRect();
