@@ -10,14 +10,21 @@ import { containerOf, RECORDING_EXTENSIONS, VIDEO_EXTENSIONS } from './recording
 /** Why a file cannot be shown. It is reported at the line that embeds it. */
 export type Refusal = Pick<Fault, 'severity' | 'cause' | 'fix'>;
 
+export interface Inspected {
+  media: Image | Recording;
+  /** Whether it has metadata, which will be left behind. */
+  tagged: boolean;
+}
+
 const extensionOf = (file: string): string => extname(file).slice(1).toLowerCase();
 
 const idOf = (bytes: Buffer): string =>
   createHash('sha256').update(bytes).digest('hex').slice(0, 16);
 
-async function inspectImage(file: string, bytes: Buffer): Promise<Image | Refusal> {
-  const { width, height } = (await (await openImage(bytes, { limitInputPixels: false })).metadata())
-    .autoOrient;
+async function inspectImage(file: string, bytes: Buffer): Promise<Inspected | Refusal> {
+  const unlimited = await openImage(bytes, { limitInputPixels: false });
+  const { autoOrient, format, exif, xmp, iptc, comments } = await unlimited.metadata();
+  const { width, height } = autoOrient;
   if (width * height > LIMITS.imagePixels) {
     return {
       severity: 'error',
@@ -27,20 +34,26 @@ async function inspectImage(file: string, bytes: Buffer): Promise<Image | Refusa
   }
   // A file cut short has a sound header, so only decoding it shows the damage.
   await (await openImage(bytes)).resize(8, 8, { fit: 'fill', kernel: 'nearest' }).raw().toBuffer();
-  return { kind: 'image', id: idOf(bytes), source: file, width, height };
+  const annotated = format === 'svg' && ['<!--', '<metadata'].some((mark) => bytes.includes(mark));
+  const media: Image = { kind: 'image', id: idOf(bytes), source: file, width, height };
+  return { media, tagged: annotated || [exif, xmp, iptc, comments].some(Boolean) };
 }
 
-function inspectRecording(file: string, bytes: Buffer): Recording | undefined {
-  const { extensions = [] } = containerOf(bytes) ?? {};
+function inspectRecording(file: string, bytes: Buffer): Inspected | undefined {
+  const container = containerOf(bytes);
   const typed = extensionOf(file);
-  const extension = extensions.includes(typed) ? typed : extensions[0];
-  if (!extension) return undefined;
+  const extension = container?.extensions.includes(typed) ? typed : container?.extensions[0];
+  if (!container || !extension) return undefined;
   const kind = VIDEO_EXTENSIONS.includes(typed) ? 'video' : 'audio';
-  return { kind, id: idOf(bytes), source: file, name: basename(file).normalize('NFC'), extension };
+  const [id, name] = [idOf(bytes), basename(file).normalize('NFC')];
+  return {
+    media: { kind, id, source: file, name, extension },
+    tagged: idOf(container.strip(bytes)) !== id,
+  };
 }
 
 /** What an embedded file really is. */
-export async function inspectAttachment(file: string): Promise<Image | Recording | Refusal> {
+export async function inspectAttachment(file: string): Promise<Inspected | Refusal> {
   const recorded = RECORDING_EXTENSIONS.includes(extensionOf(file));
   const broken: Refusal = {
     severity: 'warning',

@@ -34,10 +34,9 @@ export async function linkCases(
   const waiting = used.values();
   const inspect = async () => {
     for (const file of waiting) {
-      attachments.set(
-        file,
-        await loading.cache.read(file, 'attachment', () => inspectAttachment(file)),
-      );
+      const found = await loading.cache.read(file, 'attachment', () => inspectAttachment(file));
+      attachments.set(file, found);
+      if ('media' in found && found.tagged) loading.withheld.push({ file, what: 'its metadata' });
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, inspect));

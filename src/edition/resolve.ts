@@ -1,12 +1,12 @@
-import { isMarkdown } from '../journal/content-folder.ts';
 import { errorAt, type Fault, warningAt } from '../journal/fault.ts';
 import { LIMITS } from '../journal/limits.ts';
 import type { Written } from '../journal/prose/tree.ts';
 import { slugOf } from '../journal/slug.ts';
-import type { Refusal } from './attachment.ts';
+import type { Inspected, Refusal } from './attachment.ts';
 import { allBlocks, mapBlocks, type WrittenBlock, type WrittenEmbed } from './map-prose.ts';
-import type { Block, Image, Prose, Recording, Target } from './prose.ts';
+import type { Block, Prose, Target } from './prose.ts';
 import { headingIn, sectionIn } from './sections.ts';
+import { forMissing, forPrivate, linkBlock } from './stand-ins.ts';
 import type { Published, Targets } from './targets.ts';
 
 type Name = Extract<Written, { kind: 'name' }>;
@@ -14,7 +14,7 @@ type Depth = Extract<Block, { type: 'heading' }>['depth'];
 
 export interface Resolving {
   targets: Targets;
-  attachments: Map<string, Image | Recording | Refusal>;
+  attachments: Map<string, Inspected | Refusal>;
   faults: Fault[];
 }
 
@@ -28,11 +28,6 @@ interface Source {
   /** Its footnotes' numbers in the host. */
   footnotes: Map<number, number>;
 }
-
-const linkBlock = (to: Target, value: string): Block => ({
-  type: 'paragraph',
-  children: [{ type: 'link', to, children: [{ type: 'text', value }] }],
-});
 
 function targetOf({ home, read }: Published, heading?: string): Target {
   const anchor = heading ? headingIn(read.written, heading)?.id : undefined;
@@ -130,36 +125,16 @@ export function resolveEntry(
     const place = { file: source.page.read.file, line: of.line };
     const file = targets.attachment(of.name, source.page);
     const attachment = file ? attachments.get(file) : undefined;
-    if (attachment && 'kind' in attachment) return [{ ...embed, of: attachment }];
+    if (attachment && 'media' in attachment) return [{ ...embed, of: attachment.media }];
     const { home, read } = (!attachment && targets.page(of.name, source.page)) || {};
     if (home && read) return [excerpt(embed, of, { home, read }, source)];
 
-    const name = of.name.split(/[\\/]/).at(-1) ?? '';
-    if (home || targets.isPrivate(of.name, source.page)) {
-      const cause = `"${of.name}" is private or outside the content folder, so it is left out.`;
-      faults.push(
-        warningAt(
-          place,
-          cause,
-          'Publish it or move it if readers should see it, or else remove the embed.',
-        ),
-      );
-      if (home || isMarkdown(name) || !name.includes('.', 1)) return [];
-      return [
-        {
-          ...embed,
-          alt: embed.alt === name ? '' : embed.alt,
-          of: { kind: 'missing', name: 'Withheld' },
-        },
-      ];
-    }
-    const missing = warningAt(
-      place,
-      `There is no "${of.name}" in the content folder, so a placeholder stands in.`,
-      'Put the file there, or correct its name.',
-    );
-    faults.push({ ...missing, ...attachment });
-    return [{ ...embed, of: { kind: 'missing', name } }];
+    const { blocks, fault } =
+      home || targets.isPrivate(of.name, source.page)
+        ? forPrivate(embed, of.name, place, home !== undefined)
+        : forMissing(embed, of.name, place, attachment);
+    faults.push(fault);
+    return blocks;
   }
 
   function copy(blocks: WrittenBlock[], source: Source): Block[] {

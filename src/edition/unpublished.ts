@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { isMarkdown, type Skipped } from '../journal/content-folder.ts';
 import { draftOf } from '../journal/draft.ts';
-import { type Fault, isError } from '../journal/fault.ts';
+import { type Fault, isError, warningAt } from '../journal/fault.ts';
 import type { Loading } from './loading.ts';
 import type { ReadCase } from './read-case.ts';
 import { readBody } from './read-entry.ts';
@@ -16,7 +16,7 @@ const SKIPPED: Record<Skipped['why'], string> = {
 
 const HOUSEKEEPING =
   /^(\.(git\w*|DS_Store|obsidian|vscode|casefile.*)|node_modules|Thumbs\.db|desktop\.ini)$/;
-const SETTINGS = /\.(ya?ml|css|[ot]tf|ttc)$/i;
+const SETTINGS = /\.(ya?ml(\.txt)?|css|[ot]tf|ttc)$/i;
 
 /** Notes the files under a folder that nothing published uses, and those that were never opened. */
 export function noteFilesLeftOut(
@@ -30,12 +30,24 @@ export function noteFilesLeftOut(
   faults.push(...listing.faults);
   for (const { file, why } of listing.skipped) {
     if (!HOUSEKEEPING.test(basename(file))) withheld.push({ file, what: SKIPPED[why] });
+    if (why === 'outside')
+      faults.push(
+        warningAt(
+          { file },
+          'This is a link to something private, missing or outside the content folder, so it is left out.',
+          'Copy the real thing here to publish it, or start this name with _.',
+        ),
+      );
   }
   for (const file of listing.files) {
-    if (used.has(file)) withheld.push({ file, what: 'its metadata, if it has any' });
-    else if (!isMarkdown(file) && !SETTINGS.test(file) && !HOUSEKEEPING.test(basename(file))) {
-      withheld.push({ file, what: 'an attachment that nothing published uses' });
-    }
+    if (
+      used.has(file) ||
+      isMarkdown(file) ||
+      SETTINGS.test(file) ||
+      HOUSEKEEPING.test(basename(file))
+    )
+      continue;
+    withheld.push({ file, what: 'an attachment that nothing published uses' });
   }
   for (const folder of listing.folders)
     if (!closed.includes(folder)) noteFilesLeftOut(loading, folder, used, closed);

@@ -24,13 +24,13 @@ it('tells what will be published and what will not', () => {
   expect(status).toBe(0);
   expect(stdout.replaceAll('\\', '/')).toBe(`To be published
   A (a)
-    chapters/1  The gift (2 words)
+  - The gift (chapters/1, 2 words)
 
 Withheld
-  a/1.md: a comment (lines 3, 5); a <Secret> (line 5)
-  a/2.md: a draft
-  a/_plans.md: private by its name
-  a/spare.png: an attachment that nothing published uses
+  - a/1.md: a comment (lines 3, 5); a <Secret> (line 5)
+  - a/2.md: a draft
+  - a/_plans.md: private by its name
+  - a/spare.png: an attachment that nothing published uses
 
 No faults.
 `);

@@ -39,14 +39,8 @@ function printCase(terminal: Terminal, kase: Case): void {
   };
   const mark = kase.verified ? ', replays under the rules' : '';
   terminal.say(`${bold(kase.title)} ${dim(`(${kase.slug}${mark})`)}`, { lead: '  ' });
-  const width = Math.min(
-    20,
-    kase.entries.reduce((widest, { path }) => Math.max(widest, path.length), 0),
-  );
   for (const entry of kase.entries) {
-    terminal.say(`${entry.path.padEnd(width)}  ${entry.title} ${dim(`(${size(entry)})`)}`, {
-      lead: '    ',
-    });
+    terminal.say(`${entry.title} ${dim(`(${entry.path}, ${size(entry)})`)}`, { lead: '  - ' });
   }
 }
 
@@ -65,7 +59,7 @@ function printWithheld(terminal: Terminal, withheld: Withheld[], contentDir: str
         ? what
         : `${what} ${terminal.style.dim(`(line${lines.length > 1 ? 's' : ''} ${lines.join(', ')})`)}`,
     );
-    terminal.say(`${relative(contentDir, file) || '.'}: ${told.join('; ')}`, { lead: '  ' });
+    terminal.say(`${relative(contentDir, file) || '.'}: ${told.join('; ')}`, { lead: '  - ' });
   }
 }
 

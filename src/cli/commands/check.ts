@@ -1,16 +1,20 @@
 import { loadEdition } from '../../edition/load.ts';
+import { findCases } from '../../journal/cases.ts';
 import { isError } from '../../journal/fault.ts';
 import { checkAsJson, printCheck } from '../check/report.ts';
+import { caseCalled } from '../choose-case.ts';
 import { defineCommand, JSON_FLAG } from '../command.ts';
 
 export default defineCommand({
   flags: { json: JSON_FLAG },
   examples: ['check', 'check --case the-lamplighter --json'],
   async run({ terminal, contentDir, caseSlug }) {
+    // A case that is not found is one more fault, to be listed with the rest.
+    const slug = caseSlug && (caseCalled(findCases(contentDir), caseSlug)?.slug ?? caseSlug);
     const loaded = await loadEdition({
       contentDir,
       audience: 'public',
-      slug: caseSlug,
+      slug,
       thorough: true,
     });
     if (terminal.wantsJson) terminal.json(checkAsJson(terminal, loaded));

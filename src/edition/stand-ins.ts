@@ -1,0 +1,50 @@
+// What takes the place of an embed that cannot be shown, and what the writer is told.
+import { isMarkdown } from '../journal/content-folder.ts';
+import { type Fault, type Place, warningAt } from '../journal/fault.ts';
+import type { Refusal } from './attachment.ts';
+import type { WrittenEmbed } from './map-prose.ts';
+import type { Block, Target } from './prose.ts';
+
+export interface StandIn {
+  blocks: Block[];
+  fault: Fault;
+}
+
+export const linkBlock = (to: Target, value: string): Block => ({
+  type: 'paragraph',
+  children: [{ type: 'link', to, children: [{ type: 'text', value }] }],
+});
+
+const withoutFolder = (name: string): string => name.split(/[\\/]/).at(-1) ?? '';
+
+/** A private note leaves nothing, and a private picture a placeholder without its name. */
+export function forPrivate(
+  embed: WrittenEmbed,
+  typed: string,
+  place: Place,
+  isNote: boolean,
+): StandIn {
+  const name = withoutFolder(typed);
+  const cause = `"${typed}" is private or outside the content folder, so it is left out.`;
+  const fault = warningAt(
+    place,
+    cause,
+    'Publish it or move it if readers should see it, or else remove the embed.',
+  );
+  if (isNote || isMarkdown(name) || !name.includes('.', 1)) return { blocks: [], fault };
+  const alt = embed.alt === name ? '' : embed.alt;
+  return { blocks: [{ ...embed, alt, of: { kind: 'missing', name: 'Withheld' } }], fault };
+}
+
+export function forMissing(
+  embed: WrittenEmbed,
+  typed: string,
+  place: Place,
+  refusal?: Refusal,
+): StandIn {
+  const cause = `There is no "${typed}" in the content folder, so a placeholder stands in.`;
+  return {
+    blocks: [{ ...embed, of: { kind: 'missing', name: withoutFolder(typed) } }],
+    fault: { ...warningAt(place, cause, 'Put the file there, or correct its name.'), ...refusal },
+  };
+}
