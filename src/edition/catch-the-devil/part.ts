@@ -5,6 +5,7 @@ import { readGame } from '../../journal/catch-the-devil/game.ts';
 import { readTables } from '../../journal/catch-the-devil/own-tables.ts';
 import { readRot, rotDocuments } from '../../journal/catch-the-devil/rot-file.ts';
 import { recapNumber } from '../../journal/catch-the-devil/sessions.ts';
+import { dayOf } from '../dates.ts';
 import type { GameInput, GamePart, PlannedEntry } from '../game-part.ts';
 import { type Admitted, admit, cleanerAt, viewOf } from './audience.ts';
 import { showRot } from './dossier.ts';
@@ -21,7 +22,7 @@ function recaps({ sessions }: Admitted, view: View): PlannedEntry[] {
     path: recapPath(session.number),
     label: `Session ${session.number}`,
     title: `Session ${session.number}`,
-    day: /^\d{4}-\d\d-\d\d/.exec(sessions[at]?.log?.played ?? '')?.[0],
+    day: dayOf(sessions[at]?.log?.played ?? ''),
     session: showSession(session, view),
   }));
 }

@@ -30,7 +30,8 @@ const schema = z.object({
 export function isRot({ root, textOf }: Document): boolean {
   const has = (key: string) => childOf(root, key) !== undefined;
   if (textOf(['dossier'])?.toLowerCase() === 'rot') return true;
-  return has('fear') && has('assets') && has('questions');
+  // A player may well give their character a fear and a goal.
+  return has('fear') && ['goal', 'assets', 'questions'].some(has) && !has('stats');
 }
 
 /** The case's dossiers: first the one in play, and then any copies. */

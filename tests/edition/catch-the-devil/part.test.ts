@@ -126,6 +126,16 @@ describe('the GM’s secrets', () => {
     expect((await published(game)).marks).toEqual([]);
   });
 
+  test('a dossier typed by hand is private too, and a sheet with a fear is no dossier', async () => {
+    const game = devilCase({
+      'content/weir/plan.md': '---\nfear: ZZfear\ngoal: ZZgoal\n---\nZZprose',
+    });
+    await game.play(MARA);
+    edit(game.path('characters/mara-voss.mdx'), '---\n', '---\nfear: moths\ngoal: sleep\n');
+    const { marks, kase } = await published(game);
+    expect([marks, kase.entries.map(({ kind }) => kind)]).toEqual([[], ['character']]);
+  });
+
   test('a revealed question shows on its scene', async () => {
     const game = await withSecrets();
     await game.play('session', 'reveal question 2');
