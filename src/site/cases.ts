@@ -39,7 +39,7 @@ export function readingTimeOf(kase: Case): string {
 export function summaryOf(kase: Case): string {
   if (kase.summary) return kase.summary;
   if (kase.catchMe) {
-    return `The record that ${kase.catchMe.investigator} kept of the hunt for ${kase.catchMe.killer.name}.`;
+    return `The hunt for ${kase.catchMe.killer.name}, as recorded by ${kase.catchMe.investigator}.`;
   }
   return kase.devil ? 'Incident reports from a game of Catch the Devil.' : '';
 }

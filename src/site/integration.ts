@@ -41,14 +41,16 @@ export default function casefile(): AstroIntegration {
         updateConfig({
           integrations: [
             // Staged MDX is finished prose, and needs none of Markdown's extras.
-            ...(hasOwn('@astrojs/mdx') ? [] : [mdx({ syntaxHighlight: false })]),
+            ...(hasOwn('@astrojs/mdx')
+              ? []
+              : [mdx({ syntaxHighlight: false, gfm: false, smartypants: false })]),
             ...(hasOwn('@astrojs/sitemap') || !config.site ? [] : [sitemap()]),
           ],
           // Some hosts hide a folder that starts with an underscore, as Astro's default does.
           build: { format: 'directory', assets: 'assets' },
           devToolbar: { enabled: false },
           vite: {
-            build: { cssCodeSplit: false },
+            build: { cssCodeSplit: false, rollupOptions: { treeshake: false } },
             optimizeDeps: { noDiscovery: true },
             // The project's folder holds the drafts and secrets, and is not to be served.
             server: { fs: { allow: [root, ownFile('src')] } },

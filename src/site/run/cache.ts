@@ -16,8 +16,6 @@ export const fontStamps = ({ fonts }: Case): number[][] =>
   fonts.map((file) => statSync(file)).map(({ size, mtimeMs }) => [size, mtimeMs]);
 
 export class Cache {
-  /** How many of each kind had to be made afresh. */
-  readonly made = { book: 0, image: 0 };
   readonly #dir: string;
   /** Changes with Casefile itself, so that an upgrade remakes everything. */
   readonly #maker = Promise.all(
@@ -47,7 +45,6 @@ export class Cache {
     const draft = `${file}.${randomUUID()}`;
     await writeFile(draft, [version, bytes]);
     await rename(draft, file);
-    this.made[kind]++;
     return bytes;
   }
 

@@ -1,0 +1,248 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { BrowserContextOptions } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import type { Case } from '../../src/edition/edition.ts';
+import { loadEdition } from '../../src/edition/load.ts';
+import { plainText } from '../../src/edition/plain-text.ts';
+import { ENDING_TITLE, ENDING_WORDS, playedProject, run } from '../site/support/journal.ts';
+import { root } from '../support/casefile.ts';
+import { host, launch, violationsOn, visitor } from './visitor.ts';
+
+let browser: Awaited<ReturnType<typeof launch>>;
+let site: Awaited<ReturnType<typeof host>>;
+/** The bundled case of Catch Me. */
+let sample: Case;
+let open: Awaited<ReturnType<typeof visitor>>[] = [];
+
+async function tab(options?: BrowserContextOptions) {
+  open.push(await visitor(browser, site.url, options));
+  return open.at(-1).page;
+}
+
+beforeAll(async () => {
+  const project = await playedProject();
+  const contentDir = join(project, 'content');
+  // Samples leave a site that has other cases, so these copies are not marked as samples.
+  const { edition } = await loadEdition({ contentDir: join(root, 'content'), audience: 'public' });
+  for (const { slug } of edition.cases) {
+    cpSync(join(root, 'content', slug), join(contentDir, slug), { recursive: true });
+    const settings = join(contentDir, slug, 'case.yaml');
+    writeFileSync(settings, readFileSync(settings, 'utf8').replace(/^sample:.*/m, ''));
+  }
+  sample = edition.cases.find(({ catchMe }) => catchMe);
+  run(project, 'build', '--base', '/repo/');
+  site = await host(join(project, 'dist'), '/repo/');
+  browser = await launch();
+});
+
+afterEach(async () => {
+  const problems = open.flatMap((one) => one.problems);
+  await Promise.all(open.map(({ page }) => page.close()));
+  open = [];
+  expect(problems).toEqual([]);
+});
+
+afterAll(async () => {
+  await browser?.close();
+  site?.close();
+});
+
+const everyKindOfPage = () => [
+  ...['', '404.html', 'search/?q=water'],
+  ...[
+    '',
+    'updates/0/',
+    'updates/2/',
+    'updates/3/',
+    'chapters/every-form/',
+    'notes/mara/',
+    'read/',
+    'timeline/',
+  ].map((page) => `the-verger/${page}`),
+  ...['', 'sessions/1/', 'characters/ilya-brandt/', 'rot/'].map((page) => `low-street/${page}`),
+  ...['table/', 'odds/', 'board/'].map((page) => `${sample.slug}/${page}`),
+];
+
+describe('every kind of page', () => {
+  test.each([
+    ['catch-me', 'light'],
+    ['catch-me', 'dark'],
+    ['catch-the-devil', 'light'],
+    ['catch-the-devil', 'dark'],
+  ] as const)('is accessible in %s, %s, with its seals broken', async (theme, colorScheme) => {
+    const page = await tab({ colorScheme, reducedMotion: 'reduce' });
+    const violations = [];
+    for (const address of everyKindOfPage()) {
+      await page.goto(address);
+      if (address.startsWith('search')) await page.locator('main li').first().waitFor();
+      // This attribute is all that a theme in site.yaml changes.
+      await page.evaluate((theme) => {
+        for (const part of document.querySelectorAll('[data-theme]')) part.dataset.theme = theme;
+        for (const seal of document.querySelectorAll('details')) seal.open = true;
+      }, theme);
+      violations.push(...(await violationsOn(page)));
+    }
+    expect(violations).toEqual([]);
+  });
+
+  test('fits 320 pixels in both themes, and is accessible there', async () => {
+    const page = await tab({ viewport: { width: 320, height: 640 }, reducedMotion: 'reduce' });
+    for (const address of everyKindOfPage()) {
+      await page.goto(address);
+      for (const theme of ['catch-the-devil', 'catch-me']) {
+        const width = await page.evaluate(async (theme) => {
+          document.documentElement.dataset.theme = theme;
+          for (const seal of document.querySelectorAll('details')) seal.open = true;
+          await document.fonts.ready;
+          return document.documentElement.scrollWidth;
+        }, theme);
+        expect.soft(width, `${address} in ${theme}`).toBe(320);
+      }
+      expect.soft(await violationsOn(page)).toEqual([]);
+    }
+  });
+});
+
+test('a crawl under the base path finds no broken link, picture or anchor', async () => {
+  const page = await tab();
+  await page.goto('');
+  const { pages, broken } = await page.evaluate(async () => {
+    const queue = new Set([location.href]);
+    const documents = new Map();
+    const broken = [];
+    for (const address of queue) {
+      const [file, anchor] = address.split('#');
+      if (!documents.has(file)) {
+        const answer = await fetch(file);
+        if (!answer.ok) broken.push(file);
+        const isPage = answer.headers.get('content-type') === 'text/html';
+        documents.set(
+          file,
+          isPage && new DOMParser().parseFromString(await answer.text(), 'text/html'),
+        );
+        for (const link of isPage ? documents.get(file).querySelectorAll('[href], [src]') : []) {
+          const to = new URL(link.getAttribute('href') ?? link.getAttribute('src'), file);
+          if (to.origin === location.origin) queue.add(to.href);
+        }
+      }
+      if (anchor && !documents.get(file).getElementById(decodeURIComponent(anchor)))
+        broken.push(address);
+    }
+    return { pages: [...documents.values()].filter(Boolean).length, broken };
+  });
+  expect(broken).toEqual([]);
+  expect(pages).toBeGreaterThan(sample.entries.length + 20);
+});
+
+describe('search', () => {
+  test('finds a word of the sample, and opens its page', async () => {
+    const entry = sample.entries[2];
+    const wordsOf = ({ prose }) =>
+      plainText(prose, { spoilers: false }).match(/\b[a-z]{8,}\b/g) ?? [];
+    const elsewhere = new Set(sample.entries.filter((other) => other !== entry).flatMap(wordsOf));
+    const page = await tab();
+    await page.goto('');
+    await page.getByRole('link', { name: 'Search' }).click();
+    await page.getByRole('searchbox').fill(wordsOf(entry).find((word) => !elsewhere.has(word)));
+    await page.getByRole('link', { name: entry.title, exact: true }).click();
+    await page.waitForURL(`${site.url}${sample.slug}/${entry.path}/`);
+  });
+
+  test('shows typed markup as text, and no word of an ending', async () => {
+    const page = await tab();
+    await page.goto('search/?q=badge');
+    await page.locator('main li', { hasText: 'The Verger' }).getByText('The last update').waitFor();
+    expect(await page.innerText('main')).not.toMatch(new RegExp(`${ENDING_TITLE}|${ENDING_WORDS}`));
+    await page.getByRole('searchbox').fill('narrowest');
+    await page.getByRole('link', { name: 'Every form: <b>bold?</b> & {braces}' }).waitFor();
+  });
+});
+
+test('the switches hide the mechanics and darken the page, and are remembered', async () => {
+  const page = await tab({ colorScheme: 'light' });
+  const paper = () =>
+    page.locator('.sheet').evaluate((sheet) => getComputedStyle(sheet).backgroundColor);
+  await page.goto('the-verger/updates/1/');
+  const byDay = await paper();
+  expect(await page.getByAltText('Seven of Diamonds').isVisible()).toBe(true);
+  await page.getByRole('button', { name: 'Story only' }).click();
+  await page.getByRole('button', { name: 'Dark' }).click();
+  await page.reload();
+  expect(await page.getByAltText('Seven of Diamonds').isVisible()).toBe(false);
+  expect(await page.getByText('smelling of marzipan').isVisible()).toBe(true);
+  expect(await page.getByRole('button', { pressed: true }).count()).toBe(2);
+  expect(await paper()).not.toBe(byDay);
+});
+
+test('a reader who lands inside a case is warned, and one who came through it is not again', async () => {
+  const page = await tab();
+  await page.goto('the-verger/updates/0/');
+  expect(await page.getByText('Content warning for this case').isVisible()).toBe(true);
+  await page.locator('[rel=next]').click();
+  await page.waitForURL(/updates\/1/);
+  expect(await page.getByText('Content warning for this case').isVisible()).toBe(false);
+});
+
+test('with JavaScript off, all of the story can be read, and spoilers opened', async () => {
+  const page = await tab({ javaScriptEnabled: false });
+  const letters = (text: string) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  await page.goto(`${sample.slug}/read/`);
+  const shown = letters(await page.innerText('main')).join('');
+  for (const { prose } of sample.entries) {
+    expect(
+      letters(plainText(prose, { spoilers: false })).filter((word) => !shown.includes(word)),
+    ).toEqual([]);
+  }
+  await page.goto('the-verger/chapters/every-form/');
+  expect(await page.innerText('.prose')).not.toMatch(/the verger|The clock had stopped/);
+  await page.locator('.spoiler').click();
+  await page.locator('.sealed summary').click();
+  expect(await page.innerText('.prose')).toMatch(/the verger.*The clock had stopped/s);
+});
+
+test.each([
+  ['no-preference', true],
+  ['reduce', false],
+] as const)(
+  'a wounded card turns by keyboard, and with motion set to %s it moves: %s',
+  async (reducedMotion, moves) => {
+    const page = await tab({ reducedMotion });
+    await page.goto('low-street/characters/ilya-brandt/');
+    const card = page.locator('.wounded .card').first();
+    const turn = () => card.evaluate((one) => getComputedStyle(one).rotate);
+    await expect.poll(turn).toBe('y 180deg');
+    await card.evaluate((one) =>
+      one.addEventListener('transitionrun', () => one.classList.add('moved')),
+    );
+    await page.getByRole('checkbox').first().press('Space');
+    await expect.poll(turn).toBe('y 0deg');
+    expect(await page.locator('.moved').count()).toBe(Number(moves));
+  },
+);
+
+test('every update ships under 10 kB of script and under 300 kB in all', async () => {
+  const updates = sample.entries.filter(({ kind }) => kind === 'update');
+  // The page with every form of prose uses every font.
+  for (const address of [
+    ...updates.map(({ path }) => `${sample.slug}/${path}/`),
+    'the-verger/chapters/every-form/',
+  ]) {
+    const page = await tab({ viewport: { width: 1280, height: 4000 } });
+    const responses = [];
+    page.on(
+      'response',
+      (response) => /^http(?!.*\/media\/)/.test(response.url()) && responses.push(response),
+    );
+    await page.goto(address, { waitUntil: 'networkidle' });
+    const weigh = async (some) => {
+      const bodies = await Promise.all(some.map((response) => response.body()));
+      return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+    };
+    const inline = gzipSync((await page.locator('script').allTextContents()).join('')).length;
+    const scripts = responses.filter((response) => response.request().resourceType() === 'script');
+    expect(inline + (await weigh(scripts)), address).toBeLessThan(10_000);
+    expect(await weigh(responses), address).toBeLessThan(300_000);
+  }
+});

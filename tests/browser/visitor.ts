@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { createRequire } from 'node:module';
+import { delimiter, extname, join } from 'node:path';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+
+const TYPES = {
+  '.html': 'text/html',
+  '.css': 'text/css',
+  '.js': 'text/javascript',
+  '.svg': 'image/svg+xml',
+};
+
+/** A plain static host, which has the folder under `base` and nothing anywhere else. */
+export async function host(dir: string, base: string) {
+  const server = createServer((request, response) => {
+    const path = decodeURIComponent(request.url.split('?')[0]).replace(/\/$/, '/index.html');
+    const file = join(dir, path.slice(base.length));
+    const found = path.startsWith(base) && statSync(file, { throwIfNoEntry: false })?.isFile();
+    response.writeHead(found ? 200 : 404, {
+      'content-type': TYPES[extname(file)] ?? 'application/octet-stream',
+    });
+    response.end(found ? readFileSync(file) : '');
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return { url: `http://127.0.0.1:${server.address().port}${base}`, close: () => server.close() };
+}
+
+export function launch() {
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((dir) =>
+      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(dir, name)),
+    );
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
+  return chromium.launch({ executablePath });
+}
+
+/** A tab that notes every console error, failed request and request to another origin. */
+export async function visitor(browser: Browser, url: string, options: BrowserContextOptions = {}) {
+  const page = await browser.newPage({
+    baseURL: url,
+    viewport: { width: 1280, height: 900 },
+    ...options,
+  });
+  const problems: string[] = [];
+  const note = (problem: string) => problems.push(`${page.url()}: ${problem}`);
+  page.on('console', (message) => message.type() === 'error' && note(message.text()));
+  page.on('pageerror', (error) => note(error.message));
+  await page.route(
+    (address) => address.origin !== new URL(url).origin,
+    (route) => {
+      note(`asked for ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  return { page, problems };
+}
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+export async function violationsOn(page: Page): Promise<string[]> {
+  // axe cannot judge contrast over a texture, and would let anything pass. Each lies on a plain colour.
+  await page.addStyleTag({ content: '* { background-image: none !important }' });
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate((values) => axe.run({ runOnly: values }), WCAG_22_AA);
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(
+      ({ html, failureSummary }) => `${page.url()} ${id}: ${html.slice(0, 120)} ${failureSummary}`,
+    ),
+  );
+}

@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { rehype } from 'rehype';
+import { filesUnder } from '../../../src/cli/output-folder.ts';
+
+/** Every file of a built site as text, with the search index unpacked. */
+export const everyFileOf = (dir: string) =>
+  new Map(
+    filesUnder(dir).map((file) => {
+      const bytes = readFileSync(join(dir, file));
+      return [file, (/\.pf_/.test(file) ? gunzipSync(bytes) : bytes).toString()];
+    }),
+  );
+
+/** The words of a page that a reader meets without opening a seal. */
+export function shownText(html: string): string {
+  const textOf = (node): string => {
+    if (node.type === 'text') return node.value;
+    if (['head', 'script', 'style'].includes(node.tagName)) return '';
+    if (node.properties?.className?.includes('unsealed')) return '';
+    return (node.children ?? []).map(textOf).join('');
+  };
+  return textOf(rehype().parse(html)).replace(/\s+/g, ' ');
+}
