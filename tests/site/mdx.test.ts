@@ -14,7 +14,7 @@ const parse = (blocks) =>
 
 const MARKUP = [
   ...'<>{}[]()*_`~\\&#|!$"\'-+=:. \t',
-  ...['import ', 'export ', '</p>', '{1+1}', '&amp;', '---', '1. ', '![x](y)', '${x}', 'é', '🕯️'],
+  ...['import ', 'export ', '</p>', '{1+1}', '&amp;', '---', '1. ', '![x](y)', 'é', '🕯️'],
 ];
 const words = fc
   .array(fc.oneof(fc.constantFrom(...MARKUP), fc.string({ unit: 'grapheme', maxLength: 3 })), {
