@@ -5,6 +5,7 @@ import { ownPromptsFile, readOwnPrompts } from '../../journal/catch-me/own-promp
 import { isWritten } from '../../journal/catch-me/turn-body.ts';
 import { type Document, readDocument } from '../../journal/document.ts';
 import { isError } from '../../journal/fault.ts';
+import { dayOf } from '../dates.ts';
 import type { GameInput, GamePart, PlannedEntry } from '../game-part.ts';
 import { showGame } from './game.ts';
 import type { CatchMeGame, ShownTurn } from './model.ts';
@@ -28,7 +29,7 @@ function shownSetup({ shown }: GameInput, setup: Setup, document: Document): Set
 
 function planUpdate(turn: ShownTurn, document: Document, killer: string): PlannedEntry {
   const label = turn.turn === 0 ? 'First message' : `Update ${turn.turn}`;
-  const day = /^\d{4}-\d\d-\d\d/.exec(document.textOf(['played']) ?? '')?.[0];
+  const day = dayOf(document.textOf(['played']) ?? '');
   const blank = !isWritten(document.body, killer);
   return {
     kind: 'update',

@@ -240,7 +240,7 @@ export function followTurn(
           objection(
             ['turn'],
             `The game ended in turn ${before.turn}.`,
-            'Remove "turn" from this header to keep the text as a chapter.',
+            'Take this turn back with undo, or keep its words as an epilogue in the last turn.',
           ),
         ]
       : []),

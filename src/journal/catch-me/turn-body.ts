@@ -28,8 +28,10 @@ function comment(extension: Extension, ...lines: string[]): string {
 }
 
 export function promptComment(draw: Draw, avoid: Avoid, extension: Extension): string {
-  const { headline, text } = promptOf(storyOf(draw, avoid));
-  return comment(extension, `${cardSign(draw.card)}  ${headline}`, text);
+  const story = storyOf(draw, avoid);
+  const { headline, text } = promptOf(story);
+  const reading = story === draw.card || story === 'neutral' ? '' : ` read as ${cardSign(story)}`;
+  return comment(extension, `${cardSign(draw.card)}${reading}  ${headline}`, text);
 }
 
 export const endingComments = (

@@ -21,8 +21,21 @@ export interface TurnFiles {
   faults: Fault[];
 }
 
-const isTurn = ({ root, faults }: Document): boolean =>
+const hasOurKeys = ({ root, faults }: Document): boolean =>
   faults.length > 0 || ['turn', 'draws', 'killer'].some((key) => childOf(root, key));
+
+/** Taken for a chapter, a turn that lost its header would silently be played again. */
+const isTurn = (document: Document): boolean =>
+  hasOurKeys(document) ||
+  /^\d+\.\w+$/.test(basename(document.file)) ||
+  /^turn: *\d+\s*$/m.test(document.body.slice(0, 2000));
+
+const lostHeader = ({ file }: Document): Fault =>
+  errorAt(
+    { file, line: 1 },
+    'This looks like a turn, but its header is gone or is no longer at the very top.',
+    'Put back the lines from --- to ---, with nothing above them. If it is no turn, move it out of updates.',
+  );
 
 export const updatesDir = (kase: FoundCase): string => {
   const [first] = kase.files('updates');
@@ -41,6 +54,10 @@ export function findTurnFiles(
   const faults: Fault[] = [];
   const byTurn = new Map<number, Document>();
   for (const document of documents) {
+    if (!hasOurKeys(document)) {
+      faults.push(lostHeader(document));
+      continue;
+    }
     const { value, faults: unread } = readFields(document, turnNumberSchema);
     faults.push(...unread);
     if (!value) continue;

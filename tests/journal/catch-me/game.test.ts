@@ -197,3 +197,13 @@ test('a misspelt topic in the avoid list is an error, and an unknown one a warni
     'warning Name cards, or a',
   ]);
 });
+
+test.each([
+  ['001.mdx', ''],
+  ['001.mdx', 'Only my words are left.'],
+  ['The gift.mdx', 'A line above.\n---\nturn: 1\nroll: 1\ndraws:\n- card: 2S\n---\n'],
+])('a turn that has lost its header is an error, not a chapter: %s %j', (name, text) => {
+  expect(read([], { extra: { [`c/updates/${name}`]: text } }).told).toEqual([
+    expect.stringContaining(`${name}:1 This looks like a turn`),
+  ]);
+});
