@@ -6,9 +6,10 @@ language: en-GB
 warnings:
   - bereavement
   - mental illness
-  - thoughts of self-destruction
+  - suicidal thoughts
 games:
   - catch-me
+  - catch-the-devil
 seed: wick-7677
 extension: mdx
 sample: true
