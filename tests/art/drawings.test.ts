@@ -27,7 +27,9 @@ const everything = () => [
   drawStamp('Unfit for duty'),
   drawRot(1, 'rot'),
   drawTower({ pulls: 20, setAside: 1, fallen: false }, 'tower'),
-  ...['person', 'place', 'evidence', 'other'].map(drawStandInPicture),
+  ...['person', 'place', 'evidence', 'other'].flatMap((subject) =>
+    [0, 1, 2].map((look) => drawStandInPicture(subject, look)),
+  ),
   ...['risk', 'study', 'together', 'harm'].flatMap((move) => [
     drawMoveEmblem(move),
     drawMoveEmblem(move, true),

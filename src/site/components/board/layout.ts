@@ -51,7 +51,7 @@ function berthsFor(
 ): { width: number; height: number; rows: Berth[][] } {
   const wanted = Math.floor(count / size.fullness);
   const fitting = (width: number) => Math.floor((width - 2 * MARGIN) / size.berth);
-  const landscape = Math.round(Math.sqrt(wanted * 1.4));
+  const landscape = Math.ceil(Math.sqrt(wanted * 1.6));
   const columns = Math.min(fitting(size.widest), Math.max(landscape, Math.min(count, 2), 1));
   const width = Math.min(size.widest, Math.max(size.narrowest, columns * size.berth * 1.25));
   const across = (width - 2 * MARGIN) / columns;

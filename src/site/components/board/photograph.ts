@@ -1,5 +1,8 @@
+import { seededScatter } from '../../../art/scatter.ts';
+import { looksOf } from '../../../art/stand-in-picture.ts';
 import type { Entry } from '../../../edition/edition.ts';
 import type { Block, Image } from '../../../edition/prose.ts';
+import type { Pinned } from './connections.ts';
 
 /** Spoilers, folded details and other entries' excerpts are passed over. */
 function imagesIn(block: Block): Image[] {
@@ -23,3 +26,7 @@ function imagesIn(block: Block): Image[] {
 /** An entry's first image, unless a reader is meant to be warned or to ask before seeing it. */
 export const photographOf = (entry: Entry): Image | undefined =>
   entry.warnings.length > 0 ? undefined : entry.prose.blocks.flatMap(imagesIn)[0];
+
+/** Which stand-in picture a note has when it has no photograph. It goes by the note's address. */
+export const lookOf = ({ entry, category }: Pinned): number =>
+  Math.floor(seededScatter('look', entry.path)(0, looksOf(category)));

@@ -1,4 +1,4 @@
-// Runs in the browser: pointing at a note, or tabbing to it, picks out all that it is joined to.
+// Runs in the browser: a note pointed at, tabbed to or tapped on its pin shows all that it is joined to.
 import type { Spot } from './layout.ts';
 import { stringBetween } from './string.ts';
 
@@ -25,7 +25,10 @@ export function traceConnections(board: HTMLElement): void {
   };
 
   board.addEventListener('pointerover', (event) => trace(event.target));
-  board.addEventListener('pointerleave', () => trace(document.activeElement));
+  board.addEventListener('pointerleave', ({ pointerType }) => {
+    // A finger leaves as soon as it is lifted, and what it picked out should stay.
+    if (pointerType !== 'touch') trace(document.activeElement);
+  });
   board.addEventListener('focusin', (event) => trace(event.target));
   board.addEventListener('focusout', () => trace(null));
   addEventListener('resize', () => trace(document.activeElement));
