@@ -5,8 +5,7 @@ import { build } from 'esbuild';
 import { root } from './prepare.mjs';
 
 /** Libraries on the path of a turn, which start several times faster from inside the bundle. */
-const INLINED =
-  /^(zod|yaml|@clack\/.*|picocolors|pure-rand|wrap-ansi|string-width|github-slugger|fastest-levenshtein)$/;
+const INLINED = /^(zod|yaml|@clack\/.*|picocolors|pure-rand|github-slugger|fastest-levenshtein)$/;
 
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 

@@ -1,5 +1,13 @@
-import stringWidth from 'string-width';
-import wrapAnsi from 'wrap-ansi';
+import { createRequire } from 'node:module';
+import { stripVTControlCharacters } from 'node:util';
+
+// These two take a fifth of a turn's time to start, so they load only when a text needs them.
+const load = createRequire(import.meta.url);
+const stringWidth = (): typeof import('string-width').default => load('string-width').default;
+const wrapAnsi = (): typeof import('wrap-ansi').default => load('wrap-ansi').default;
+
+/** Latin letters, punctuation and what we draw with: all one column wide. */
+const NARROW = /^[ -~\u00ae-\u024f\u2010-\u2027\u203a\u2212\u2500-\u25fc♠♣♥♦✎]*$/;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for.
 const CONTROL = /\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]/g;
@@ -8,7 +16,10 @@ const CONTROL = /\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]/g;
 export const harmless = (text: string, keepColours: boolean): string =>
   text.replace(CONTROL, (found) => (keepColours && found.length > 1 ? found : ''));
 
-export const widthOf = (text: string): number => stringWidth(text);
+export function widthOf(text: string): number {
+  const bare = stripVTControlCharacters(text);
+  return NARROW.test(bare) ? bare.length : stringWidth()(bare);
+}
 
 /** Pads with spaces to a width on the screen, whatever colours or wide letters the text has. */
 export const padTo = (text: string, width: number): string =>
@@ -23,7 +34,7 @@ export function wrap(text: string, columns: number, lead = ''): string {
     .flatMap((line) =>
       room === Number.POSITIVE_INFINITY || widthOf(line) <= room
         ? line
-        : wrapAnsi(line, room, { hard: true }).split('\n'),
+        : wrapAnsi()(line, room, { hard: true }).split('\n'),
     )
     .map((line, index) => (index === 0 ? lead + line : line && indent + line))
     .join('\n');
