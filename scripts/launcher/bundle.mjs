@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { root } from './prepare.mjs';
+import { compileTurn, TURN_BUNDLE } from './quick-turn.mjs';
 
 /** Libraries on the path of a turn, which start several times faster from inside the bundle. */
 const INLINED = /^(zod|yaml|@clack\/.*|picocolors|pure-rand|github-slugger|fastest-levenshtein)$/;
@@ -39,12 +40,35 @@ async function writeJsonSchemas() {
   }
 }
 
+async function bundleTurn() {
+  await build({
+    ...FOR_NODE,
+    entryPoints: ['src/cli/main.ts'],
+    outfile: TURN_BUNDLE,
+    format: 'cjs',
+    banner: { js: '"use strict";' },
+    define: { 'import.meta.url': 'bundleUrl' },
+    supported: { 'dynamic-import': false },
+    plugins: [
+      {
+        name: 'only-turn',
+        setup: ({ onResolve }) =>
+          onResolve({ filter: /^\.\/commands\// }, ({ path }) => ({
+            external: !path.endsWith('/turn.ts'),
+          })),
+      },
+    ],
+  });
+  await compileTurn();
+}
+
 export async function bundle() {
   const outdir = join(root, '.build', 'js');
   rmSync(outdir, { recursive: true, force: true });
   const entryPoints = { main: 'src/cli/main.ts', integration: 'src/site/integration.ts' };
   await Promise.all([
     build({ ...FOR_NODE, entryPoints, outdir, splitting: true }),
+    bundleTurn(),
     writeJsonSchemas(),
   ]);
 }
