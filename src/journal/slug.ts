@@ -1,8 +1,21 @@
+import { createHash } from 'node:crypto';
+
+/** In bytes. A file's name may have 255, and more is added to a slug to make one. */
+const LONGEST = 160;
+
+function shortened(slug: string): string {
+  const start = Buffer.from(slug)
+    .toString('utf8', 0, LONGEST - 9)
+    .replace(/[-\uFFFD]+$/, '');
+  return `${start}-${createHash('sha256').update(slug).digest('hex').slice(0, 8)}`;
+}
+
 /** A name as a piece of an address: its letters and digits, in any script, joined by hyphens. */
 export function slugOf(name: string): string {
   const clean = name.normalize('NFC').toLowerCase();
   const words = clean.replace(/['’]|\uFE0F/g, '').match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu);
   const slug = (words ?? [...clean].map((sign) => sign.codePointAt(0)?.toString(16))).join('-');
+  if (Buffer.byteLength(slug) > LONGEST) return shortened(slug);
   // Windows has no folder called "con" or "aux".
   return /^(con|prn|aux|nul|(com|lpt)\d)$/.test(slug) ? `${slug}-page` : slug;
 }

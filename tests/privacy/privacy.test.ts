@@ -28,6 +28,30 @@ it('the edition holds no private marker, and stops each game before its draft', 
   expect([catchMe.turns.length, catchMe.ending, devil.sessions]).toEqual([3, undefined, 1]);
 });
 
+it('the markers are live: they come out for those who may see them', async () => {
+  const markersFor = async (audience) => {
+    const { edition } = await editionOf(journal.contentDir, { audience });
+    return JSON.stringify(edition).match(/(?<=zzhush)[a-z]+/g);
+  };
+  expect(await markersFor('gm')).toEqual(
+    expect.arrayContaining([
+      'midline',
+      'callout',
+      'killer',
+      'rotquestion',
+      'rotprose',
+      'quicknote',
+    ]),
+  );
+  expect(await markersFor('preview')).toEqual(
+    expect.arrayContaining(['draft', 'afterdraft', 'npc', 'rotfear', 'draftcaseprose']),
+  );
+  journal.edit('case.yaml', (text) => `publishPrompts: true\n${text}`);
+  const optedIn = await markersFor('public');
+  journal.edit('case.yaml', (text) => text.replace('publishPrompts: true\n', ''));
+  expect([...new Set(optedIn)]).toEqual(['prompt']);
+});
+
 it('check names what is withheld, and quotes none of it', () => {
   const { withheld, published } = JSON.parse(journal.run('check', '--json').stdout);
   const files = withheld.map(({ file }) => file.replaceAll('\\', '/').split('content/')[1]);
