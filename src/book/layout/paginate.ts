@@ -21,6 +21,10 @@ const unfolded = (note: Row[]): Row[] => [
   ...note.flatMap((each) => (each.footnotes ?? []).flatMap(unfolded)),
 ];
 
+/** As much of a footnote as must be on the page that cites it. */
+const openingOf = (note: Row[]): Row[] =>
+  note.length > SHORT_FOOTNOTE ? note.slice(0, note.findIndex(({ keep }) => !keep) + 1 || 1) : note;
+
 const roomFor = (notes: Row[]): number => (notes.length ? heightOf(notes) + FOOTNOTE_GAP : 0);
 
 /** How many of the rows fit, without parting those that keep together if that can be helped. */
@@ -57,7 +61,7 @@ function findEnd(rows: Row[], start: number, carried: Row[], height: number): nu
 
     const each = rows[at] as Row;
     for (const note of each.footnotes ?? []) {
-      needed = roomFor([...notes, ...(note.length > SHORT_FOOTNOTE ? note.slice(0, 2) : note)]);
+      needed = roomFor([...notes, ...openingOf(note)]);
       notes = [...notes, ...unfolded(note)];
       wanted = roomFor(notes);
     }

@@ -103,9 +103,9 @@ export class Operators {
       shown +=
         typeof part === 'number'
           ? -part
-          : (this.#pieces.get(part) ?? this.#encode(part, embedding));
+          : (this.#pieces.get(part) ?? this.#encode(part, embedding, size));
     }
-    this.#pending += `BT/${id} 1 Tf ${n(size)} 0 0 ${-n(size)} ${n(x)} ${n(y)} Tm[${shown}]TJ ET\n`;
+    this.#pending += `BT/${id} ${fine(size)} Tf 1 0 0 -1 ${n(x)} ${n(y)} Tm[${shown}]TJ ET\n`;
   }
 
   #fillWith(colour: string): void {
@@ -129,20 +129,21 @@ export class Operators {
     });
   }
 
-  #encode(piece: Piece, embedding: Embedding): string {
+  #encode(piece: Piece, embedding: Embedding, size: number): string {
     let shown = '(';
     for (const glyph of piece.glyphs) {
       const { advance, dx, dy } = glyph;
       const code = this.#codeOf(glyph, embedding, piece.font);
       const kern = (embedding.pdf.widths[code] as number) + dx - advance;
-      if (dy) shown += `)]TJ ${dy / 1000} Ts[(`;
+      if (dy) shown += `)]TJ ${n((dy * size) / 1000)} Ts[(`;
       if (dx) shown += `)${-dx}(`;
       shown += byte(code >> 8) + byte(code & 255);
       if (kern) shown += `)${kern}(`;
       if (dy) shown += ')]TJ 0 Ts[(';
     }
     shown += ')';
-    this.#pieces.set(piece, shown);
+    // Only a raised or lowered glyph makes it depend on the size.
+    if (piece.glyphs.every(({ dy }) => dy === 0)) this.#pieces.set(piece, shown);
     return shown;
   }
 

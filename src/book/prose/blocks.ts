@@ -12,9 +12,18 @@ import {
   typed,
   within,
 } from '../layout/column.ts';
-import { asDecoration } from '../layout/page.ts';
-import { boxFrame, panel } from '../layout/panels.ts';
-import { framed, indented, leading, prefixed, type Row, row, spaced } from '../layout/rows.ts';
+import { asDecoration, rect } from '../layout/page.ts';
+import { panel } from '../layout/panels.ts';
+import {
+  type Frame,
+  framed,
+  indented,
+  leading,
+  prefixed,
+  type Row,
+  row,
+  spaced,
+} from '../layout/rows.ts';
 import { UNWRITTEN } from '../wording/case-file.ts';
 import {
   setCallout,
@@ -25,7 +34,7 @@ import {
   setTranscript,
 } from './components.ts';
 import { setEmbed } from './exhibits.ts';
-import { type Flow, headingAnchor } from './flow.ts';
+import { type Flow, headingAnchor, readsFromRight } from './flow.ts';
 import { leftoverFootnotes } from './footnotes.ts';
 import { setInlines } from './inline.ts';
 import { setList } from './list.ts';
@@ -73,11 +82,15 @@ const thematicBreak: Handler<'thematicBreak'> = (_, flow) => {
   return leading(spaced([row(flow.leading, asDecoration(line?.marks ?? []))], flow.leading / 2));
 };
 
+const BAR = 2;
+
 const blockquote: Handler<'blockquote'> = ({ children }, flow) => {
   const { size } = flow.style;
   const [inner, inset] = narrowed(within(flow, 'BlockQuote'), size * 1.4, size * 1.4);
   const rows = indented(setBlocks(inner, children), inset);
-  return spaced(framed(rows, boxFrame(flow.width, { bar: flow.look.inks.rule })), flow.leading / 2);
+  const x = readsFromRight(children) ? flow.width - BAR : 0;
+  const bar: Frame = (height) => [rect(x, 0, BAR, height, { fill: flow.look.inks.rule })];
+  return spaced(framed(rows, bar), flow.leading / 2);
 };
 
 const TAB = 4;

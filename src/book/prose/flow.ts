@@ -1,6 +1,8 @@
+import { inlineText } from '../../edition/plain-text.ts';
 import type { Block } from '../../edition/prose.ts';
 import type { Column } from '../layout/column.ts';
 import type { Row } from '../layout/rows.ts';
+import { directionsOf } from '../type/bidi.ts';
 
 /** What is remembered while one entry's prose is set. */
 export interface Telling {
@@ -29,3 +31,7 @@ export interface Flow extends Column {
 
 export const headingAnchor = (path: string, id: string): string => `${path}#${id}`;
 export const footnoteAnchor = (path: string, number: number): string => `${path}^${number}`;
+
+/** Whether these blocks read from the right, so that a list's markers or a quotation's bar go there. */
+export const readsFromRight = (blocks: Block[] = []): boolean =>
+  blocks[0]?.type === 'paragraph' && directionsOf([inlineText(blocks[0].children)])?.rtl === true;

@@ -1,12 +1,12 @@
 import type { Block } from '../../edition/prose.ts';
 import { retyped, within } from '../layout/column.ts';
 import { type Mark, rect } from '../layout/page.ts';
-import { boxFrame } from '../layout/panels.ts';
-import { framed, indented, leading, type Row, spaced, widened } from '../layout/rows.ts';
+import { leading, type Row, spaced, widened } from '../layout/rows.ts';
 import { beside } from '../layout/stack.ts';
 import { measureSpans } from '../type/paragraph.ts';
 import type { Flow } from './flow.ts';
 import { spansOf } from './inline.ts';
+import { headOf, setRecords } from './records.ts';
 
 type Table = Block & { type: 'table' };
 interface Need {
@@ -21,8 +21,6 @@ const GUTTER = 1.1;
 const LONGEST_WORD = 11;
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-const headOf = (flow: Flow): Flow =>
-  retyped(flow, { family: 'mono', bold: true, capitals: true, italic: false });
 
 function needOf(flow: Flow, blocks: Block[]): Need {
   const { size } = flow.style;
@@ -98,24 +96,6 @@ function setGrid(table: Table, flow: Flow, widths: number[]): Row[] {
   // Neither the head nor the last row stands alone on a page.
   leading([...rows.slice(0, Math.min(1, body.length)), ...body.slice(-2, -1)]);
   return rows;
-}
-
-/** A table with too many columns for any page becomes a record a row, each cell under its head. */
-function setRecords({ rows: [head = [], ...body] }: Table, flow: Flow): Row[] {
-  const inset = flow.style.size * 0.8;
-  const inner = { ...flow, width: flow.width - inset };
-  const half = { ...inner, width: inner.width * 0.3 };
-  const rest = { ...inner, width: inner.width * 0.66 };
-  return (body.length ? body : [[]]).flatMap((cells) => {
-    const lines = head.map((name, at) =>
-      beside([
-        { x: 0, rows: flow.setBlocks(headOf(half), name.children) },
-        { x: inner.width - rest.width, rows: flow.setBlocks(rest, cells[at]?.children ?? []) },
-      ]),
-    );
-    const frame = boxFrame(flow.width, { bar: flow.look.inks.rule });
-    return spaced(framed(indented(lines, inset), frame), flow.leading * 0.7);
-  });
 }
 
 export function setTable(table: Table, outer: Flow): Row[] {

@@ -31,6 +31,7 @@ export interface Fallbacks {
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 const EMOJI = /\p{Emoji_Presentation}|\ufe0f|\u20e3/u;
 const ASCII = /^[ -~]*$/;
+const ALEF = { hebrew: '\u05d0', arabic: '\u0627' };
 const REPLACEMENT = '\ufffd';
 
 const covers = (font: Font, text: string): boolean =>
@@ -46,10 +47,14 @@ export function createFace(cut: Cut, { language, ownFonts, missing }: Fallbacks)
   const emoji = (): Font => bundledFont('emoji');
   const usual = [first, serif, ...own, symbols, emoji];
   // Punctuation stays in the font of its right-to-left words, or extractors split the line there.
-  const rightToLeft = [...own, symbols, ...usual];
+  const rightToLeft = [
+    ...own.filter((open) => covers(open(), ALEF.hebrew) || covers(open(), ALEF.arabic)),
+    symbols,
+    ...usual,
+  ];
 
   function stretches(text: string, rtl: boolean): { font?: Font; length: number }[] {
-    if (!rtl && ASCII.test(text)) return [{ font: first(), length: text.length }];
+    if (text && !rtl && ASCII.test(text)) return [{ font: first(), length: text.length }];
     const found: { font?: Font; length: number }[] = [];
     for (const sign of graphemes(text)) {
       const order = EMOJI.test(sign) ? [emoji, ...usual] : rtl ? rightToLeft : usual;

@@ -1,0 +1,126 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { layOut } from '../../src/book/lay-out.ts';
+import { setBook } from '../../src/book/pdf.ts';
+import { VENDORS } from '../../src/book/vendors.ts';
+import { root } from '../support/casefile.ts';
+import { caseOf, filler } from './pages.ts';
+import { readPdf } from './read-pdf.ts';
+
+const forms = await caseOf(join(root, 'tests/fixtures/every-form'));
+const short = await caseOf({ 'tale/one.md': `[the record](https://example.com/a) ${filler(60)}` });
+const withChapters = (count) => ({
+  ...short,
+  entries: Array.from({ length: count }, (_, at) => ({
+    ...short.entries[0],
+    path: `chapters/${at}`,
+  })),
+});
+const inches = (points) => points.map((length) => Math.round((length / 72) * 1e4) / 1e4);
+
+test.each([
+  ['a4', [595.28, 841.89]],
+  ['letter', [612, 792]],
+  ['a5', [419.53, 595.28]],
+  ['6x9', [432, 648]],
+])('--size %s is %j points', async (size, points) => {
+  expect((await readPdf((await setBook(short, { size })).bytes)).pages[2].size).toEqual(points);
+});
+
+test('the print edition is on bare paper, and shows the addresses that cannot be clicked', async () => {
+  const fills = (edition) =>
+    layOut(forms, { edition })
+      .pages.flatMap((page) => [...page.backdrop, ...page.body])
+      .filter(
+        ({ type, fill, width, height }) =>
+          type === 'rect' && fill && fill !== '#ffffff' && width * height > 2000,
+      );
+  expect(fills('screen')).not.toEqual([]);
+  expect(fills('print')).toEqual([]);
+  expect((await readPdf((await setBook(short, { edition: 'print' })).bytes)).text).toContain(
+    'the record (example.com/a)',
+  );
+});
+
+test('a booklet, folded, reads in order', async () => {
+  const book = await setBook(withChapters(7), { edition: 'booklet', size: 'letter' });
+  const { pages: sides } = await readPdf(book.bytes);
+  expect(book.pages % 4).toBe(0);
+  expect(sides.map(({ size }) => size)).toEqual(Array(book.pages / 2).fill([792, 612]));
+  // Turning through a stack of folded sheets: in along the right and left halves, then out again.
+  const halves = sides.map((_, side) => ({ side, half: side % 2 === 0 ? 1 : 0 }));
+  const reading = [
+    ...halves,
+    ...halves.toReversed().map(({ side, half }) => ({ side, half: 1 - half })),
+  ];
+  const numbered = layOut(withChapters(7), { edition: 'booklet', size: 'letter' }).pages.filter(
+    ({ furniture }) => furniture.length > 0,
+  );
+  const onSide = sides.map(() => []);
+  for (const { number } of numbered)
+    onSide[reading[number - 1].side][reading[number - 1].half] = `${number}`;
+  expect(numbered.length).toBeGreaterThan(12);
+  expect(sides.map(({ text }) => text.match(/^\d+$/gm) ?? [])).toEqual(
+    onSide.map((numbers) => numbers.filter(Boolean)),
+  );
+});
+
+describe.each([
+  ['kdp', 24, [6.125, 9.25], 24 * 0.002252],
+  ['lulu', 32, [6.25, 9.25], 32 / 444 + 0.06],
+])('for %s', async (edition, least, page, spine) => {
+  const book = await setBook(short, { edition });
+
+  test('a short book is padded, and has the bleed', async () => {
+    const { pages } = await readPdf(book.bytes);
+    expect(pages.map(({ size }) => inches(size))).toEqual(Array(least).fill(page));
+    const trims = book.bytes.toString('latin1').match(/TrimBox \[.*?\]/g);
+    const recto = edition === 'kdp' ? '0 9 432 657' : '9 9 441 657';
+    expect(trims.slice(0, 2)).toEqual([`TrimBox [${recto}]`, 'TrimBox [9 9 441 657]']);
+  });
+
+  test('the cover wraps round the spine', async () => {
+    const { pages } = await readPdf(book.cover);
+    expect(pages.map(({ size }) => inches(size))).toEqual([
+      inches([(12.25 + spine) * 72, 9.25 * 72]),
+    ]);
+  });
+
+  test('there are no bookmarks, annotations or transparency', async () => {
+    const { bytes } = await setBook(forms, { edition });
+    expect(bytes.toString('latin1')).toContain('/Subtype /Image');
+    expect(bytes.toString('latin1')).not.toMatch(/\/(Outlines|Annots|SMask|ExtGState)/);
+  });
+});
+
+test('the spine goes by the paper, and has the title only on a thick book', async () => {
+  const titles = async ({ cover }) => (await readPdf(cover)).text.split(short.title).length - 1;
+  const thick = await setBook(withChapters(42), { edition: 'kdp', paper: 'cream' });
+  expect(thick.pages).toBeGreaterThan(80);
+  expect((await readPdf(thick.cover)).pages[0].size[0]).toBeCloseTo(
+    (12.25 + thick.pages * 0.0025) * 72,
+  );
+  expect([await titles(await setBook(short, { edition: 'kdp' })), await titles(thick)]).toEqual([
+    1, 2,
+  ]);
+});
+
+test('the gutter widens with the page count, and too thick a book is warned of', () => {
+  const tiny = { ...short.entries[0], prose: { blocks: [], footnotes: [] } };
+  const of = (count) =>
+    layOut(
+      {
+        ...short,
+        entries: Array.from({ length: count }, (_, at) => ({ ...tiny, path: `c/${at}` })),
+      },
+      { edition: 'lulu' },
+    );
+  expect(of(160).book.geometry.inner).toBe(72);
+  expect(of(160).warnings).toEqual([]);
+  const thick = of(800);
+  expect(thick.book.geometry.inner).toBe(90);
+  expect(thick.warnings).toMatchObject([
+    { cause: `The book has ${thick.pages.length} pages, and Lulu binds at most 800.` },
+  ]);
+  expect([150, 151, 500, 701].map(VENDORS.kdp.gutter)).toEqual([0.375, 0.5, 0.625, 0.875]);
+});

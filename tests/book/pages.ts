@@ -1,0 +1,116 @@
+// Ways to look at a book's page data.
+import { layOut } from '../../src/book/lay-out.ts';
+import { columnsOn } from '../../src/book/layout/geometry.ts';
+import { editionOf } from '../support/edition.ts';
+
+/** The only case in a content folder, or in the given files. */
+export async function caseOf(files, options) {
+  const { edition, faults } = await editionOf(files, options);
+  const errors = faults.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) throw new Error(JSON.stringify(errors));
+  return edition.cases[0];
+}
+
+export const textOf = (mark) =>
+  mark.parts.flatMap((part) => part.glyphs?.map(({ text }) => text) ?? []).join('');
+
+export const textMarks = (marks) => marks.filter(({ type }) => type === 'text');
+
+export const isIn = (tag, role) => Boolean(tag) && (tag.role === role || isIn(tag.parent, role));
+
+/** The runs of a page, joined where one follows another on a baseline. */
+export function linesOf(page) {
+  const lines = [];
+  for (const mark of textMarks(page.body)) {
+    const last = lines.at(-1);
+    if (last && Math.abs(last.y - mark.y) < 5 && mark.x >= last.right - 1) {
+      last.text += textOf(mark);
+      last.right = mark.x + mark.width;
+      last.marks.push(mark);
+    } else {
+      const { x, y, width, tag } = mark;
+      lines.push({
+        text: textOf(mark),
+        left: x,
+        right: x + width,
+        y,
+        tag,
+        marks: [mark],
+        page: page.number,
+      });
+    }
+  }
+  return lines;
+}
+
+export const pageText = (page) =>
+  linesOf(page)
+    .map(({ text }) => text)
+    .join('\n');
+
+/** Lays out one chapter, and gives its own pages and lines, less the title. */
+export async function chapter(text, options = {}, files = {}) {
+  const kase = await caseOf({ 'tale/one.md': `---\ntitle: One\n---\n${text}\n`, ...files });
+  const laid = layOut(kase, { size: 'a5', ...options });
+  const at = (id) => laid.pages.findIndex((page) => page.body.some((mark) => mark.id === id));
+  const pages = laid.pages.slice(at(kase.entries[0].path), at('/credits'));
+  return { ...laid, all: laid.pages, pages, lines: pages.flatMap(linesOf).slice(1) };
+}
+
+/** The room that a mark's ink takes, or nothing for a mark that may lie under or over others. */
+function inkOf(mark) {
+  if (mark.type === 'image') return { ...mark, name: 'an image' };
+  if (mark.type !== 'text' || textOf(mark).trim() === '') return undefined;
+  const { x, y, width, size } = mark;
+  return { x, y: y - size * 0.62, width, height: size * 0.72, name: `"${textOf(mark)}"` };
+}
+
+/** Punctuation hangs this far into the margin, and a clip over the edge of its sheet. */
+const OVERHANG = 2.5;
+const CLIP = 8;
+
+/** Everything that is outside the margins or on top of something else, in words. */
+export function misplaced({ book: { geometry, edition }, pages }) {
+  const hasCover = edition !== 'lulu' && edition !== 'kdp';
+  return pages.slice(hasCover ? 1 : 0).flatMap((page) => {
+    const left = columnsOn(page.number, geometry).full;
+    const faults = [];
+    for (const mark of page.body) {
+      const box =
+        inkOf(mark) ?? (['rect', 'art'].includes(mark.type) && { ...mark, name: mark.type });
+      if (!box) continue;
+      const slack = mark.type === 'text' || mark.type === 'image' ? OVERHANG : CLIP;
+      const isInside =
+        box.x >= left - slack &&
+        box.x + box.width <= left + geometry.fullWidth + slack &&
+        box.y >= geometry.top - slack &&
+        box.y + box.height <= geometry.height - geometry.bottom + slack;
+      if (!isInside) faults.push(`page ${page.number}: ${box.name} is outside the margins`);
+    }
+    const boxes = [...page.body, ...page.furniture].flatMap((mark) => inkOf(mark) ?? []);
+    boxes.forEach((a, index) => {
+      for (const b of boxes.slice(index + 1)) {
+        const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+        const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+        if (across > 0.3 && down > 0.3)
+          faults.push(`page ${page.number}: ${a.name} overlaps ${b.name}`);
+      }
+    });
+    return faults;
+  });
+}
+
+const SENTENCES = [
+  'The harbourmaster kept an extraordinarily particular account of the evening tides.',
+  'Nobody had seen the lamp lit.',
+  'It was an uncomfortable responsibility, and the constabulary misunderstood it altogether.',
+  'She walked to the end of the quay and back.',
+  'Afterwards the photographs were catalogued, numbered and unaccountably forgotten.',
+];
+
+/** A paragraph of so many sentences. */
+export const filler = (count, from = 0) =>
+  Array.from(
+    { length: count },
+    (_, at) => SENTENCES[(from + at * (1 + (from % 3))) % SENTENCES.length],
+  ).join(' ');
