@@ -3,7 +3,7 @@ import { relative, sep } from 'node:path';
 import { watch } from 'chokidar';
 
 /** Long enough for an editor's save, which may be several writes, to count as one. */
-const SETTLE_MS = 30;
+const SETTLE_MS = 60;
 const PAUSE_MS = 1500;
 
 export interface Following {
