@@ -9,7 +9,7 @@ events:
   - event: npc
     name: Notary Benussi
     threshold: 3
-    about: who has the keys, and a very light step
+    about: he has the keys, and a very light step
   - event: move
     who: ottavio-cossutta
     move: study
