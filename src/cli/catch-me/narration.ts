@@ -66,6 +66,7 @@ export function showCard(
     ...indented(
       sideBySide([cardFace(style, card), wrap(words, terminal.columns - 13).split('\n')]),
     ),
+    '',
   );
 }
 

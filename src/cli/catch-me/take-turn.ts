@@ -49,7 +49,6 @@ async function deal(
   const typed = given.roll ?? (die === 'none' ? undefined : impliedRoll(given));
   if (terminal.interactive) {
     showTable(terminal, table);
-    terminal.print('');
     if (typed === undefined && die === 'virtual') await waitForEnter(terminal, 'Roll the die');
   }
   const play = new TurnInPlay(
@@ -58,9 +57,11 @@ async function deal(
   );
   showDeal(terminal, play.roll, die !== 'none');
   const cards = counted(play.roll, 'card');
+  const rolled = die === 'none' ? '' : `You roll ${play.roll}. `;
   const onTop = play.forcedCard ? 'Put the Ace of Hearts on top of the deck. ' : '';
-  const dealing = deck === 'real' ? `${onTop}Deal ${cards} face down.` : `${cards}, face down.`;
-  terminal.say(`${die === 'none' ? '' : `You roll ${play.roll}. `}${dealing}`, { lead: '  ' });
+  const dealing =
+    deck === 'real' ? `${onTop}Deal ${cards} face down.` : `The deck gives you ${cards}.`;
+  terminal.say(rolled + dealing, { lead: '  ' });
   return play;
 }
 

@@ -1,8 +1,9 @@
 import type { Tower } from '../../games/catch-me/table.ts';
 import type { Style } from '../terminal/terminal.ts';
 
-const BLOCK = '▆▆▆';
-const GAP = '   ';
+const BLOCK = '▇▇▇';
+/** The crosswise layer beneath shows through a gap. */
+const GAP = '▂▂▂';
 const LAYERS = 8;
 const BASE = '▔'.repeat(19);
 
@@ -10,7 +11,7 @@ const BASE = '▔'.repeat(19);
 // biome-ignore format: pairs read better on a line.
 const GAPS = [[2, 0], [5, 1], [1, 1], [4, 2], [6, 0], [3, 1], [0, 2], [2, 2], [7, 1], [4, 0], [8, 2], [6, 2], [9, 1], [0, 0], [8, 0]] as const;
 
-const HEAP = ['       ▞▚          ', '  ▆▆▆ ▞  ▆▆▆       ', '▞ ▆▆▆ ▆▆▆ ▚ ▆▆▆ ▆▆▆'];
+const HEAP = ['       ▞▚          ', '  ▇▇▇ ▞  ▇▇▇       ', '▞ ▇▇▇ ▇▇▇ ▚ ▇▇▇ ▇▇▇'];
 
 /** The tower as it stands: gaps open and the top grows and leans as the pulls mount. */
 export function towerDrawing(style: Style, { pulls, setAside, fallen }: Tower): string[] {
@@ -31,7 +32,7 @@ export function towerDrawing(style: Style, { pulls, setAside, fallen }: Tower): 
     });
     const shift = Math.round(lean * (layer / (layers - 1)) ** 1.5);
     const beside = layer === 0 && setAside > 0 ? `    ${BLOCK}` : '';
-    return style.yellow(`${' '.repeat(1 + shift)}${blocks.join(' ')}${beside}`);
+    return style.yellow(`${' '.repeat(1 + shift)}${blocks.join('▂')}${beside}`);
   });
   return [...rows.reverse(), style.dim(BASE)];
 }
