@@ -41,7 +41,7 @@ function event(
     roll &&
     xml` <strong class="${roll.result === 'miss' ? 'band alarming' : 'band'}">${roll.bandSign}</strong>`;
   const dice = roll
-    ? xml`${diceChips(book, roll.dice)} <span class="faint">${roll.sum}</span>${band}`
+    ? xml`${diceChips(book, roll.dice)}${band} <span class="faint">${roll.sum}</span>`
     : separated(damage, ' ');
   return xml`<li><p>${secretTag(secret)}${text}</p>${(roll !== undefined || damage.length > 0) && xml`<p>${dice}</p>`}${outcomes.length > 0 && xml`<p class="${grave ? 'grave' : 'outcome'}">${outcomes.join(' ')}</p>`}</li>\n`;
 }
