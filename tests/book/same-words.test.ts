@@ -37,7 +37,9 @@ function passagesOf({ title, prose }) {
   return [
     `${title} ${blocksText(story)}`,
     ...nodesOf(prose, 'margin').map((note) => inlineText(note.children)),
-    ...nodesOf(prose, 'table').map((table) => blocksText([{ ...table, rows: table.rows.slice(0, 1) }])),
+    ...nodesOf(prose, 'table').map((table) =>
+      blocksText([{ ...table, rows: table.rows.slice(0, 1) }]),
+    ),
     ...prose.footnotes.map((note) => blocksText(note)),
   ];
 }
@@ -45,11 +47,14 @@ function passagesOf({ title, prose }) {
 /** The words of a passage that a text lacks, or has out of order. */
 function lost(passage, text) {
   let at = 0;
-  return passage.split(/\s+/).map(squeezed).filter((word) => {
-    const found = text.indexOf(word, at);
-    if (found >= 0) at = found + word.length;
-    return found < 0;
-  });
+  return passage
+    .split(/\s+/)
+    .map(squeezed)
+    .filter((word) => {
+      const found = text.indexOf(word, at);
+      if (found >= 0) at = found + word.length;
+      return found < 0;
+    });
 }
 
 describe.each(Object.entries(OUTPUTS))('the %s', (_, output) => {
@@ -73,14 +78,18 @@ describe.each(Object.entries(OUTPUTS))('the %s', (_, output) => {
   });
 
   test('has none of the markup', () => {
-    expect(output).not.toMatch(/\[\[|\*\*|==|\[\^|\[!|<\/?(?:Letter|Secret|Spoiler|Card|u|br)\b|onclick/);
+    expect(output).not.toMatch(
+      /\[\[|\*\*|==|\[\^|\[!|<\/?(?:Letter|Secret|Spoiler|Card|u|br)\b|onclick/,
+    );
   });
 });
 
 test('nothing private is in any of them', async () => {
   const search = await searchIn(out);
   expect(search('harbourmaster').length).toBeGreaterThan(2);
-  for (const kind of 'brace redacted secret html percent footnote definition callout prompt draft exif audio video'.split(' ')) {
+  for (const kind of 'brace redacted secret html percent footnote definition callout prompt draft exif audio video'.split(
+    ' ',
+  )) {
     expect(search(`private${kind}`)).toEqual([]);
   }
 });

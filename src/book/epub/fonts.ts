@@ -23,11 +23,9 @@ const FAMILIES: Record<
   hand: { name: 'Caveat', cuts: [REGULAR] },
 };
 
-/** What a reader adds of its own: hyphens, bullets, and the numbers of a list. */
-const ADDED = '-\u2010\u00ad\u00a0•◦▪.0123456789';
-
+/** All of ASCII too, for the hyphens and list numbers that a reader adds. */
 function charactersOf(pages: string[]): number[] {
-  const signs = new Set(ADDED);
+  const signs = new Set<string>();
   for (const page of pages) for (const sign of page.match(/[^ -~]/gu) ?? []) signs.add(sign);
   const ascii = Array.from({ length: 95 }, (_, at) => String.fromCharCode(32 + at));
   const typed = [...ascii, ...signs].join('');

@@ -28,7 +28,7 @@ export interface Located extends Position, Cursor {
 
 export const AT_START: Position = { open: [], inParagraph: false };
 
-const ITEM = /(?:[-+*]|(\d{1,9})[.)])(?=[ \t]|$)|(\[\^[^\s\]]{1,200}\]:)/y;
+const ITEM = /(?:[-+*]|(\d{1,9})[.)])(?=[ \t]|$)|(\[\^[^\]]{1,200}\]:)/y;
 const RULE = /^(?:\*[* \t]{2,}|-[- \t]{2,}|_[_ \t]{2,}|={3,}[ \t]*)$/;
 const FENCE = /^(?:`{3,}(?!`)(?!.*`)|~{3,}(?!~)(?!.*~))/;
 const ENDS_PARAGRAPH = /^(?:#{1,6}(?:[ \t]|$)|<\/\w+>[ \t]*$)/;

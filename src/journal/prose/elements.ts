@@ -1,11 +1,12 @@
 // What each tag that holds blocks becomes, once it is closed.
+
+import { labelsOf } from './attributes.ts';
 import { MAX_COLUMNS, tooWide } from './limits.ts';
 import type { Reading } from './reading.ts';
 import { wordsOf } from './runs.ts';
 import type { Element, WrittenBlock, WrittenInline } from './tokens.ts';
 import { transcriptLines } from './transcript.ts';
 import type { Align } from './tree.ts';
-import { setType } from './typography.ts';
 
 /** A `<li>`, `<td>` or the like, waiting for the element that it is a part of. */
 export interface Part {
@@ -71,50 +72,17 @@ export function closeElement(
   lineBreaks: boolean,
 ): Content[] {
   const { name, attributes } = element;
-  /** The attributes that are given, each by the first of its names. */
-  const labels = <K extends string>(names: Record<K, string>): Partial<Record<K, string>> => {
-    const given = Object.entries<string>(names).map(([key, aliases]) => {
-      const value = aliases
-        .split(' ')
-        .map((alias) => attributes[alias]?.trim())
-        .find(Boolean);
-      return [key, value && setType(value.replace(/\s+/g, ' '), reading.language)];
-    });
-    return Object.fromEntries(given.filter(([, value]) => value));
-  };
+  const labels = labelsOf(name, attributes, reading.language);
   if (PARTS.has(name)) return [{ type: 'part', name, children: contents }];
   const children = blocksOf(contents);
   if (/^h\d$/.test(name)) return headingOf(Number(name[1]), children);
 
   switch (name) {
     case 'evidence':
-      return [
-        {
-          type: 'evidence',
-          ...labels({ label: 'label id number no tag exhibit', title: 'title name caption' }),
-          children,
-        },
-      ];
     case 'letter':
-      return [
-        {
-          type: 'letter',
-          ...labels({
-            from: 'from by author sender',
-            to: 'to for recipient',
-            date: 'date dated when',
-          }),
-          children,
-        },
-      ];
+      return [{ type: name, ...labels, children }];
     case 'transcript':
-      return [
-        {
-          type: 'transcript',
-          ...labels({ title: 'title name label caption' }),
-          lines: transcriptLines(children, lineBreaks),
-        },
-      ];
+      return [{ type: name, ...labels, lines: transcriptLines(children, lineBreaks) }];
     case 'spoiler':
       return children.length ? [{ type: 'spoilerBlock', children }] : [];
     case 'secret':

@@ -1,5 +1,6 @@
 // Tags that stand for one thing, and hold no prose.
-import { decodeEntities, readAttributes } from './html.ts';
+import { readAttributes } from './attributes.ts';
+import { decodeEntities } from './html.ts';
 import { linked } from './links.ts';
 import { pieceOfPlay, warnOfPiece } from './pieces-of-play.ts';
 import type { Reading } from './reading.ts';

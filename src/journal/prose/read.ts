@@ -64,9 +64,9 @@ function readStages(body: string, options: ProseOptions, reading: Reading): Writ
   sheet = readHabits(sheet, reading.tokens);
   sheet = inlineLinks(sheet, mentions);
   sheet = liftFootnoteMarks(sheet, mentions, reading);
+  sheet = liftWikilinks(sheet, reading);
   sheet = liftDestinations(sheet, reading);
   sheet = liftTags(sheet, reading);
-  sheet = liftWikilinks(sheet, reading);
   sheet = liftAddresses(sheet, reading);
   sheet = liftHighlights(sheet, reading);
   return build(readPieces(sheet, reading.tokens), mentions, reading, lineBreaks);

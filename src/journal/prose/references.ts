@@ -3,7 +3,7 @@
 import type { Reading } from './reading.ts';
 import { Sheet } from './sheet.ts';
 
-export const labelKey = (label: string): string => label.trim().replace(/\s+/g, ' ').toLowerCase();
+export const labelKey = (label: string): string => label.trim().replace(/\s+/g, '_').toLowerCase();
 
 const MENTION = /\[([^[\]]{1,200})\](:?)/g;
 
@@ -16,7 +16,9 @@ export interface Mentions {
 export function mentionsIn(text: string): Mentions {
   const mentions = { used: new Set<string>(), defined: new Set<string>() };
   for (const { 1: label = '', 2: colon, index } of text.matchAll(MENTION)) {
-    const startsLine = colon && /(?:^|\n)[ \t>]*$/.test(text.slice(Math.max(0, index - 40), index));
+    const startsLine =
+      colon &&
+      /(?:^|\n)(?:[ \t>]|[-+*] |\d+[.)] )*$/.test(text.slice(Math.max(0, index - 40), index));
     if (colon) mentions.defined.add(labelKey(label));
     if (!startsLine) mentions.used.add(labelKey(label));
   }
@@ -24,7 +26,7 @@ export function mentionsIn(text: string): Mentions {
 }
 
 const DEFINITION =
-  /^([ \t>]{0,40})\[(?!\^)([^[\]\n]{1,200})\]:[ \t]{0,9}\n?[ \t]{0,9}(<[^<>\n]{0,2000}>|\S{1,2000})(?:\s{1,9}("[^"\n]{0,2000}"|'[^'\n]{0,2000}'|\([^()\n]{0,2000}\)))?[ \t]*$/gm;
+  /^((?:[ \t>]|[-+*] |\d{1,9}[.)] ){0,40})\[(?!\^)([^[\]\n]{1,200})\]:[ \t]{0,9}\n?[ \t]{0,9}(<[^<>\n]{0,2000}>|\S{1,2000}|[^\n]{1,300}\.(?:mdx?|png|jpe?g|gif|webp|svg))(?:\s{1,9}("[^"\n]{0,2000}"|'[^'\n]{0,2000}'|\([^()\n]{0,2000}\)))?[ \t]*$/gm;
 const ADDRESS = /^(?:#|<|\.{0,2}\/|[a-z]+:\S|www\.)|\w\.(?:mdx?|html?|png|jpe?g|gif|webp|svg)\b/i;
 const REFERENCE = /(?<![[\\])\[([^[\]]{1,999})\](?:\[([^[\]]{0,200})\])?(?![(\]])/g;
 
@@ -50,7 +52,8 @@ export function inlineLinks(sheet: Sheet, { used }: Mentions): Sheet {
 }
 
 const INLINE_NOTE = /(?<![\\[])\^\[((?:[^[\]\n]|\[\[[^[\]\n]*\]\]|\[[^[\]\n]*\]){1,3000})\]/g;
-const NOTE_MARK = /(?:(^[ \t>]{0,40})|)(?<!\\)\[\^([^\s[\]]{1,200})\](:?)/gm;
+const NOTE_MARK =
+  /(?:(^(?:[ \t>]|[-+*] |\d{1,9}[.)] ){0,40})|)(?<!\\)\[\^([^\n[\]]{1,200})\](:?)/gm;
 
 /** Lifts out the marks of footnotes. Obsidian's `^[inline notes]` become ordinary ones. */
 export function liftFootnoteMarks(sheet: Sheet, mentions: Mentions, reading: Reading): Sheet {
@@ -69,7 +72,8 @@ export function liftFootnoteMarks(sheet: Sheet, mentions: Mentions, reading: Rea
     : body;
   return whole.rewrite(NOTE_MARK, ([, prefix, typed, colon]) => {
     const label = labelKey(`^${typed}`);
-    if ((prefix !== undefined && colon) || !mentions.defined.has(label)) return undefined;
+    if (prefix !== undefined && colon) return `${prefix}[${label}]:`;
+    if (!mentions.defined.has(label)) return undefined;
     return `${prefix ?? ''}${reading.tokens.add({ kind: 'footnote', label }, `[^${typed}]`)}${colon}`;
   });
 }

@@ -135,7 +135,7 @@ function closeGap(kept: string[], text: string, end: number): number {
 
 const EMPTY_PAIRS = new Set(['**', '__', '~~', '==', '()', '""', '“”']);
 
-/** Code on one line. A backtick that is escaped, or typed for an apostrophe, starts none. */
+/** Code on one line. A backtick that is escaped, or typed for an apostrophe or a foot, starts none. */
 function codeSpan(
   sheet: Sheet,
   start: number,
@@ -147,7 +147,7 @@ function codeSpan(
   const from = start + ticks.length;
   if (text[start - 1] === '\\' || ticks.length > MAX_TICKS || unmatched.has(ticks))
     return undefined;
-  if (/^\p{L}`\p{L}$/u.test(text.slice(start - 1, from + 1))) {
+  if (/^[\p{sc=Latin}\d]`[\p{L}\d ]$/u.test(text.slice(start - 1, from + 1))) {
     return { text: reading.tokens.literal(ticks), end: from };
   }
   const closers = /`+|\n/g;

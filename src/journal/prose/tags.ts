@@ -1,6 +1,6 @@
 // Lifts out the tags that we know. One that finds no partner stays as text, because in a sentence
 // `<a man>` and `<Letter>` are more often words than markup.
-import { readAttributes } from './html.ts';
+import { checkAttributes, readAttributes } from './attributes.ts';
 import { loneTag, type Tag } from './lone-tags.ts';
 import type { Reading } from './reading.ts';
 import { lineEnd, type Sheet } from './sheet.ts';
@@ -86,7 +86,10 @@ function setApart(tag: Found, marker: string): string {
 function lift(tag: Found, reading: Reading): void {
   const { tokens } = reading;
   const { name, partner, line } = tag;
-  const attributes = readAttributes(tag.rest, line, reading);
+  // <Evidence A brass key> has a title.
+  const isTitle = COMPONENTS.has(name) && /^[^={}]*\p{L}[^={}]*$/u.test(tag.rest);
+  const attributes = readAttributes(isTitle ? `title=${tag.rest.trim()}` : tag.rest, line, reading);
+  checkAttributes(name, attributes, line, reading);
   const standsApart =
     tag.prefix !== undefined && (partner ? partner.endsLine && partner.line > line : tag.endsLine);
   const isPrivate = name === 'secret' || name === 'redacted';
@@ -140,7 +143,7 @@ export function liftTags(sheet: Sheet, reading: Reading): Sheet {
   const tags = findTags(sheet);
   pair(tags);
   let player: { hasSource: boolean } | undefined;
-  for (const tag of tags) {
+  for (const [index, tag] of tags.entries()) {
     if (tag.name === 'audio' || tag.name === 'video') {
       player = tag.closes ? undefined : { hasSource: /\bsrc\s*=/i.test(tag.rest) };
     }
@@ -149,6 +152,9 @@ export function liftTags(sheet: Sheet, reading: Reading): Sheet {
       if (player.hasSource) tag.lifted = '';
       player.hasSource = true;
     }
+    const before = tags[index - 1];
+    const closesPiece = tag.closes && before?.name === tag.name && /^(?:card|roll)$/.test(tag.name);
+    if (closesPiece && before?.lifted) tag.lifted = '';
     tag.lifted ??= loneTag(tag, reading);
     if (tag.lifted !== undefined) continue;
     if (tag.partner || standsAlone(tag, reading)) lift(tag, reading);

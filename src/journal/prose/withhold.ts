@@ -12,6 +12,8 @@ import { BLOCK_TAGS } from './vocabulary.ts';
 
 const PRIVATE_IN_CODE = new RegExp(`${COMMENT_OPENER}|${SECRET_CALLOUT.source}`, 'i');
 const STARTS_SECRET = new RegExp(`^${SECRET_CALLOUT.source}`, 'i');
+/** The callout of Obsidian's Admonition plugin. */
+const SECRET_FENCE = /^(?:`{3,}|~{3,}) ?(?:ad-)?secret\s*$/i;
 const TAG_NAMES = [...BLOCK_TAGS, 'spoiler', 'margin', 'pre'].join('|');
 const BLOCK_TAG = new RegExp(`<(/?)(${TAG_NAMES})(?=[\\s>]|$)`, 'gi');
 const ONLY_PREFIX = /^(?:#{1,6}|\[[ x]\])?$/i;
@@ -77,12 +79,19 @@ class Withholding {
         this.#proseUntil = code.end;
         return undefined;
       }
-    } else if (this.#canClose(fence, end)) code = fencedCode(text, end, fence, place);
+    } else if (this.#canClose(fence, end) || SECRET_FENCE.test(line.slice(place.start)))
+      code = fencedCode(text, end, fence, place);
     else if (/^~+$/.test(line.slice(place.start).trim())) {
       this.#block(line.slice(0, place.start), '***', place, number);
       return end;
     } else return undefined;
 
+    if (SECRET_FENCE.test(line.slice(place.start)) && !this.#reading.keepsSecrets) {
+      if (!code.closed) this.#refuseUnclosed(number);
+      this.#reading.withheld.push({ kind: 'callout', line: number });
+      this.#block(line.slice(0, place.start), '', place, number);
+      return code.end;
+    }
     this.#checkCode(code, place.kind === 'fence' && fence.startsWith('`'), number);
     const value = scrubCode(code.value, number, this.#reading);
     const marker = this.#reading.tokens.add(
@@ -95,11 +104,7 @@ class Withholding {
 
   #checkCode(code: CodeBlock, deliberate: boolean, line: number): void {
     if (!code.closed && (PRIVATE_IN_CODE.test(code.value) || holdsPrivateTag(code.value))) {
-      this.#reading.error(
-        line,
-        'Code starts here and never ends, so a private mark after it would be printed as text.',
-        'End the code with the same fence that starts it.',
-      );
+      this.#refuseUnclosed(line);
     } else if (!deliberate && PRIVATE_IN_CODE.test(code.value)) {
       this.#reading.warn(
         line,
@@ -107,6 +112,14 @@ class Withholding {
         'If it is private, take the indent or the ~~~ away. If not, fence the code with ```.',
       );
     }
+  }
+
+  #refuseUnclosed(line: number): void {
+    this.#reading.error(
+      line,
+      'A fence starts here and never ends, so it is not clear what is private.',
+      'End it with the same marks that start it, on a line of their own.',
+    );
   }
 
   #prose(line: string, at: number, first: Located): number {
@@ -149,8 +162,10 @@ class Withholding {
   /** Moves on to a line, and says whether it may be published. */
   #enter(place: Located, number: number): boolean {
     if (place.open.length > MAX_DEPTH) throw tooDeep(this.#reading.place(number));
-    this.#position = place;
-    return !this.#isSecret(place);
+    const secret = this.#isSecret(place);
+    // A line typed straight under a secret one belongs to it, even where Markdown would part them.
+    this.#position = secret && place.kind !== 'blank' ? { ...place, inParagraph: true } : place;
+    return !secret;
   }
 
   #block(prefix: string, content: string, place: Located, number: number): void {

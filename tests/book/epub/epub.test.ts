@@ -22,12 +22,18 @@ function broken({ pages, files }) {
   const idsOf = (page) => page.all().flatMap(({ properties }) => properties.id ?? []);
   return pages.flatMap((page) => [
     ...idsOf(page).filter((id, at, ids) => ids.indexOf(id) !== at),
-    ...page.all('img').map(({ properties }) => properties.src).filter((src) => !files[`book/${src}`]),
-    ...page.all('a').map(({ properties }) => properties.href).filter((href) => {
-      const [file, id] = href.split('#');
-      const target = file ? pages.find((other) => other.file === file) : page;
-      return !/^https:/.test(href) && (!target || (id && !idsOf(target).includes(id)));
-    }),
+    ...page
+      .all('img')
+      .map(({ properties }) => properties.src)
+      .filter((src) => !files[`book/${src}`]),
+    ...page
+      .all('a')
+      .map(({ properties }) => properties.href)
+      .filter((href) => {
+        const [file, id] = href.split('#');
+        const target = file ? pages.find((other) => other.file === file) : page;
+        return !/^https:/.test(href) && (!target || (id && !idsOf(target).includes(id)));
+      }),
   ]);
 }
 
@@ -66,7 +72,13 @@ describe('a case of both games', async () => {
       ...['catch-the-devil', 'sessions.1', 'characters.mara-voss', 'rot'],
       ...['index', 'ledger', 'credits'],
     ]);
-    for (const words of ['a snuffed candle', 'Content warning', 'being forgotten', 'Cat Evans', 'Sage LaTorra']) {
+    for (const words of [
+      'a snuffed candle',
+      'Content warning',
+      'being forgotten',
+      'Cat Evans',
+      'Sage LaTorra',
+    ]) {
       expect(book.text).toContain(words);
     }
   });
@@ -110,7 +122,9 @@ describe('a case of both games', async () => {
 describe('every form of prose', async () => {
   const bytesIn = (TZ) => {
     const out = folder();
-    const { status, stderr } = casefile(['epub', '--content', everyForm, '--out', out], { env: { TZ } });
+    const { status, stderr } = casefile(['epub', '--content', everyForm, '--out', out], {
+      env: { TZ },
+    });
     if (status !== 0) throw new Error(stderr);
     return readFileSync(join(out, 'forms/forms.epub'));
   };
@@ -137,9 +151,16 @@ describe('every form of prose', async () => {
 
   test('numbers its exhibits, and turns a photograph upright', async () => {
     const page = book.pages.find(({ title }) => title === 'Links and pictures');
-    expect(page.text.match(/(?<=Exhibit )\d+/g).map(Number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
-    const { src } = page.all('img').find(({ properties }) => /on its side/.test(properties.alt)).properties;
-    expect(await sharp(book.files[`book/${src}`]).metadata()).toMatchObject({ width: 240, height: 320 });
+    expect(page.text.match(/(?<=Exhibit )\d+/g).map(Number)).toEqual([
+      1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11,
+    ]);
+    const { src } = page
+      .all('img')
+      .find(({ properties }) => /on its side/.test(properties.alt)).properties;
+    expect(await sharp(book.files[`book/${src}`]).metadata()).toMatchObject({
+      width: 240,
+      height: 320,
+    });
   });
 
   test('embeds only as much of a fallback font as it needs, with its licence', async () => {
@@ -148,7 +169,9 @@ describe('every form of prose', async () => {
     expect(symbols.listNames().map(({ nameId }) => nameId)).toContain(13);
     expect(prints(facesOf(book, 'Noto Emoji')[0], '🔪')).toBe(true);
     const plain = await epubOf({ 'a/1.md': 'Plain words.' });
-    expect(['Caveat', 'DejaVu Sans', 'Noto Emoji'].flatMap((name) => facesOf(plain, name))).toEqual([]);
+    expect(['Caveat', 'DejaVu Sans', 'Noto Emoji'].flatMap((name) => facesOf(plain, name))).toEqual(
+      [],
+    );
   });
 });
 
@@ -166,7 +189,8 @@ test("a case's own font prints what the others lack, and its language sets the d
 test('text stays text, and any name, address or anchor makes a sound link', async () => {
   const book = await epubOf({
     'a/case.yaml': 'title: <b>Tom & "Jerry"</b>',
-    'a/1.md': '[[東京#Дом]] [a[^1]](https://a.org/é|%#b#c) b[^1] ![[東京]] ![[東京]] &lt;/p>\n\n[^1]: c',
+    'a/1.md':
+      '[[東京#Дом]] [a[^1]](https://a.org/é|%#b#c) b[^1] ![[東京]] ![[東京]] &lt;/p>\n\n[^1]: c',
     'a/東京.md': 'a\n\n## Дом\n\nb[^1]\n\n[^1]: c',
     [`a/${'長'.repeat(60)}.md`]: 'a',
   });

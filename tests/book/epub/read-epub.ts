@@ -24,7 +24,9 @@ export function readEpub(bytes) {
   const files = unzipSync(bytes);
   const source = (path) => strFromU8(files[`book/${path}`]);
   const opf = source('package.opf');
-  const manifest = new Map([...opf.matchAll(/<item id="(.*?)" href="(.*?)"/g)].map(([, id, href]) => [id, href]));
+  const manifest = new Map(
+    [...opf.matchAll(/<item id="(.*?)" href="(.*?)"/g)].map(([, id, href]) => [id, href]),
+  );
   const pages = [...opf.matchAll(/<itemref idref="(.*?)"/g)].map(([, id]) => {
     const file = manifest.get(id);
     const tree = parseHtml(source(file));

@@ -60,6 +60,7 @@ describe('Markdown', () =>
 
 describe('links and embeds', () =>
   reads([
+    ['[[1]](https://a.org)', 'link{https://a.org}([1])'],
     ['<https://example.com/a_b>', 'link{https://example.com/a_b}(https://example.com/a_b)'],
     [
       '(see https://a.org/x--y_(z)).',
@@ -86,6 +87,9 @@ describe('links and embeds', () =>
 
 describe('HTML', () =>
   reads([
+    ['<audio src=a b.mp3 controls></audio>', 'embed(a b.mp3)'],
+    ['<span hidden>a</span>', 'a ⚠warning 1'],
+    ['<a href="https://a.org/?b=c d=e"target="_blank">a</a>', 'link{https://a.org/?b=c%20d=e}(a)'],
     ['a<br>b<BR/>\nc', 'a⏎b⏎c'],
     ['<u>a</u> <I>b</i> x<sup>2</sup>', 'underline(a) emphasis(b) xsup(2)'],
     ['<b>a <i>b</b> c</i>', 'strong(a emphasis(b))emphasis( c)'],
@@ -119,6 +123,11 @@ describe('what could run is inert, with a warning', () =>
 
 describe('components', () =>
   reads([
+    ['<Evidence title="The "big" key">a</Evidence>', 'evidence{title=The “big” key}(a)'],
+    ["<Letter from=Mara Voss to='O'Brien'>a</Letter>", 'letter{from=Mara Voss;to=O’Brien}(a)'],
+    ['<Evidence A brass key>a</Evidence>', 'evidence{title=A brass key}(a)'],
+    ['<Letter subject="a">b</Letter>', 'letter(b) ⚠warning 1'],
+    ['<Card value="7D"></Card>', 'card(7D)'],
     ['a <Spoiler>b</Spoiler> c', 'a spoiler(b) c'],
     ['<Spoiler>\na\n\nb\n</Spoiler>', 'spoilerBlock(a ¶ b)'],
     [

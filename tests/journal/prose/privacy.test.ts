@@ -9,6 +9,7 @@ const reads = (rows, options) =>
 
 describe('comments', () =>
   reads([
+    ['5` tall %% X %% and 6` wide', '5` tall and 6` wide'],
     ['a <!-- X --> b %% X %% c {/* X */} d', 'a b c d'],
     ['a <!-- X\n\n# X\n```\n--> b', 'a b'],
     ['a\n%% X %%\nb\n\n    \n{ /* X */ }', 'a⏎b'],
@@ -26,6 +27,8 @@ describe('comments', () =>
 
 describe('secrets leave no trace', () =>
   reads([
+    ['a<Secret>[^my note][^2]</Secret>\n\n[^my note]: X X\n\n- [^2]: X', 'a ¶ list()'],
+    ['a<Secret>[b][r][c][s]</Secret>\n\n[r]: X X.md\n\n> [s]: https://X.org', 'a'],
     ['a <Secret>X</Secret>.', 'a.'],
     ['a <SECRET for="gm">X\n\n- X\n\nX</ secret > b', 'a b'],
     ['a <Secret>X <Secret>X</Secret> <!-- </Secret> --> X</Secret> b', 'a b'],
@@ -59,6 +62,8 @@ describe('redactions leave a bar', () => {
 
 describe('secret callouts', () =>
   reads([
+    ['> [!secret]\n> # X\nX\n\nb', 'b'],
+    ['a\n```ad-secret\nX\n```\nb', 'a ¶ b'],
     ['a\n> [!SECRET]- X\n> X\nX\n\nb', 'a ¶ b'],
     ['> a\n> > [!secret]\n> > X\n>\n> b', 'blockquote(a ¶ b)'],
     ['> a\n> [!secret] X\n> X', 'blockquote(a)'],
@@ -95,6 +100,7 @@ describe('what is unclear is an error, and nothing is published', () => {
     ...['<Redactd>X', '<Secrt>X', '<Sercet>X', '<secrets>X', '<Redact>X', '<Redaction>X'],
     ...['<Sekrit>X</Sekrit>', '<Private>X</Private>', '[Secret]X[/Secret]', 'X<\\Secret>'],
     ...['> [!secrets] X', '> [! secret] X', '> [!secret X', '[!secret] X', '> a [!secret] X'],
+    '```secret\nX',
     '> ```\n> %% X %%\n\n```\n```',
   ])('%j', (typed) => {
     for (const secrets of ['remove', 'keep']) {
