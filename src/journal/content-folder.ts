@@ -60,7 +60,8 @@ export class ContentFolder {
     const name = basename(file);
     if (name === '_posts' && isJekyllSite(dirname(file))) return undefined;
     if (/^_index\.md$/.test(name) && this.#hugo) return undefined;
-    if (/^[_.]/.test(name)) return 'name';
+    if (/^[_.]/.test(name) || (isFolder && /^private$/i.test(name))) return 'name';
+    if (name.endsWith('.excalidraw.md')) return 'ignored';
     if (isFolder && (/^(\d+[ ._-]*)?templates?$/i.test(name) || this.#templates.includes(file)))
       return 'template';
     if (name === 'node_modules' || (isFolder && this.#hugo && isHugoDraft(file))) return 'ignored';

@@ -16,8 +16,14 @@ const HOLDS_BACK = new Map([
 /** Ordinary words that are one slip away from one of those keys. */
 const OTHER_WORDS = /^(craft|drift|graft|raft|daft|kraft|drat|primate|pirate|publisher)s?$/;
 
+/** Such as `published: 2024-03-01`, `drafted: May 2024` or `private: ask about the key`. */
+function meansSomethingElse(key: string, { text = '' }: Field): boolean {
+  if (key === 'draft' || /^(true|yes|false|no|not)\b/i.test(text)) return false;
+  return /\d{4}/.test(text) || (/^(private|published)$/.test(key) && text.includes(' '));
+}
+
 function nearMiss(key: string, field: Field): string | undefined {
-  if (OTHER_WORDS.test(key)) return undefined;
+  if (OTHER_WORDS.test(key) || meansSomethingElse(key, field)) return undefined;
   if (/^(is)?draft(s|ed)?$|^draught$/.test(key)) return 'draft';
   const sorted = (word: string) => [...word].sort().join('');
   const near = [...HOLDS_BACK.keys()].find(
@@ -65,8 +71,7 @@ export function draftOf(document: Document): { draft: boolean; faults: Fault[] }
         faults.push(errorAt(place, `"${typed}" looks like a misspelling of "${near}".`, fix));
     } else if (flag !== undefined) {
       draft ||= flag === holding;
-    } else if (!(key.startsWith('publish') && /\d{4}/.test(field.text ?? ''))) {
-      // Quartz and Hugo also take a date here.
+    } else if (!meansSomethingElse(key, field)) {
       const cause = `"${typed}: ${field.text?.slice(0, 60) ?? '…'}" does not say clearly whether to publish this.`;
       faults.push(errorAt(place, cause, `Write "${typed}: true" or "${typed}: false".`));
     }

@@ -16,6 +16,8 @@ describe('a folder of plain Markdown', () => {
       'My Log/Später/第一章.md': 'Later.',
       'My Log/Später/index.md': 'First in its folder.',
       'My Log/🔪.md': 'Sharp.',
+      'My Log/Private/plans.md': 'Not these.',
+      'My Log/Map.excalidraw.md': 'A drawing as data.',
       'pictures/a.png': '',
       'Templates/Daily.md': '<% tp.date.now() %>',
     });

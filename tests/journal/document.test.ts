@@ -244,6 +244,8 @@ describe('a draft', () => {
     'publish: true',
     'published: 2024-03-01',
     'craft: smith',
+    'drafted: May 2024',
+    'private: ask about the key',
     'publisher: Nobody',
     'publishDate: 2024-01-01',
   ])('is not marked by %j', (header) =>
@@ -254,6 +256,8 @@ describe('a draft', () => {
     'draft: maybe',
     'draft: [true]',
     'darft: true',
+    'private: yes for now',
+    'published: not yet',
     'drafts: true',
     'drft: yes',
     'is_draft: true',
