@@ -48,7 +48,14 @@ function transformOf(matrix: Matrix): string {
 /** Markup for the inside of an `<svg>` or `<g>` that has `PEN_ATTRIBUTES`. */
 export function shapesToSvg(shapes: readonly Shape[], palette?: Palette): string {
   const colour = (ink?: Ink) => ink && (palette ? palette[ink] : `var(${variableOf(ink)})`);
+  // A tower is the same few paths over and over.
+  const written = new Map<Shape, string>();
   const markup = (shape: Shape): string => {
+    const text = written.get(shape) ?? write(shape);
+    written.set(shape, text);
+    return text;
+  };
+  const write = (shape: Shape): string => {
     if (shape.type === 'group') {
       return `<g transform="${transformOf(shape.transform)}">${shape.children.map(markup).join('')}</g>`;
     }

@@ -16,6 +16,9 @@ import {
 /** The drawing's size, and where in it the tower stands. */
 export const TOWER_FRAME = { width: 260, height: 480, x: 130, y: 440 };
 
+const EVEN_BLOCK = blockShapes(headingOf(0));
+const ODD_BLOCK = blockShapes(headingOf(1));
+
 /** 1, until a tower with `slots` slots would outgrow the frame. */
 export const towerScale = (slots: number): number =>
   Math.min(1, (TOWER_FRAME.y - 24) / (Math.ceil(slots / 3) * BLOCK.height));
@@ -44,7 +47,7 @@ export function drawTower(tower: Tower, seedLabel: string): Drawing {
     ? fallenPoses(slots, seedLabel)
     : slots.map((index) => standing[index] as Pose);
   const blocks = slots.map((index, at) =>
-    place(poses[at] as Pose, ...blockShapes(headingOf(slotAt(index).storey))),
+    place(poses[at] as Pose, ...(slotAt(index).storey % 2 ? ODD_BLOCK : EVEN_BLOCK)),
   );
   const aside = Array.from({ length: tower.setAside }, (_, nth) =>
     place(asidePose(nth), ...blockShapes(ASIDE_HEADING)),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/games/random.ts';
 import {
+  bestConnected,
   connectionsOf,
   neighboursOf,
   pinnedOf,
@@ -76,6 +77,14 @@ describe('connections', () => {
     const loose = (among) => neighboursOf(among, 100).map(({ length }) => length === 0);
     expect(loose(strung)).toEqual(loose(connections));
   });
+});
+
+test('a case with too many notes for a board keeps the best connected', () => {
+  const notes = Array.from({ length: 400 }, (_, at) => note(`n${at}`, at === 398 ? ['n399'] : []));
+  const { pinned, connections } = boardOf(notes);
+  const kept = bestConnected(pinned, neighboursOf(connections, 400)).map(({ entry }) => entry.path);
+  expect(kept).toHaveLength(150);
+  expect(kept.slice(-3)).toEqual(['n147', 'n398', 'n399']);
 });
 
 describe.each(Object.entries(BOARD_SIZES))('the %s layout', (_, size) => {

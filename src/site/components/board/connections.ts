@@ -97,3 +97,16 @@ export function neighboursOf(connections: readonly Connection[], count: number):
   }
   return neighbours;
 }
+
+/** Past this a board cannot be read, and takes ever longer to lay out. */
+const MOST_PINNED = 150;
+
+/** All of them, or as many of the best connected as a board can hold, in the same order. */
+export function bestConnected(
+  all: readonly Pinned[],
+  neighbours: readonly Neighbour[][],
+): Pinned[] {
+  const ties = (at: number) => neighbours[at]?.length ?? 0;
+  const best = new Set([...all.keys()].sort((a, b) => ties(b) - ties(a)).slice(0, MOST_PINNED));
+  return all.filter((_, at) => best.has(at));
+}

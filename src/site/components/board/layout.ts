@@ -24,7 +24,7 @@ export interface BoardSize {
 /** The same board is laid out for a phone, a tablet and a desk. */
 export const BOARD_SIZES = {
   narrow: { narrowest: 268, widest: 268, berth: 126, fullness: 1 },
-  medium: { narrowest: 430, widest: 560, berth: 134, fullness: 0.92 },
+  medium: { narrowest: 430, widest: 520, berth: 126, fullness: 0.92 },
   wide: { narrowest: 640, widest: 960, berth: 134, fullness: 0.88 },
 } satisfies Record<string, BoardSize>;
 
