@@ -1,0 +1,67 @@
+// A player's first evening, through the project's own npm scripts.
+import assert from 'node:assert/strict';
+import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../launcher/prepare.mjs';
+import { run, startPreview } from '../support/programs.mjs';
+
+const INLINE_TAG = /<\/?(a|b|i|em|strong|span|small|time|code|kbd|abbr|mark)\b[^>]*>/g;
+
+/**
+ * A page's words, with the spaces that a reader would see between them.
+ * @param {string} html
+ */
+const wordsOf = (html) =>
+  html
+    .replace(/<(script|style)\b.*?<\/\1>/gs, '')
+    .replace(INLINE_TAG, '')
+    .replace(/<[^>]*>/g, ' ')
+    .replace(/\s+/g, ' ');
+
+/**
+ * Plays both games, previews and builds.
+ * @type {(dir: string, env: NodeJS.ProcessEnv) => Promise<Record<string, string>>} Each page's words.
+ */
+export async function useJournal(dir, env) {
+  /** @type {(name: string, ...args: string[]) => import('../support/programs.mjs').Job} */
+  const script = (name, ...args) => ({ argv: ['npm', 'run', name, '--', ...args], cwd: dir, env });
+  /** @type {(name: string, ...args: string[]) => string} */
+  const play = (name, ...args) => run(script(name, ...args, '--yes'));
+  const content = join(dir, 'content');
+  const updates = join(content, 'played', 'updates');
+  const latest = () => join(updates, readdirSync(updates).sort().at(-1) ?? '');
+
+  play('turn', '--case', 'played', '--seed', 'package');
+  play('turn');
+  play('undo');
+  while (!/^ending:/m.test(readFileSync(latest(), 'utf8'))) play('turn');
+  play('new', 'table', '--game', 'catch-the-devil', '--seed', 'package');
+  play('character', 'Inès Brandt');
+  play('rot');
+  play('session', '--title', 'The weir');
+  play('move', 'Inès', 'study', '--dice', '6,5');
+  for (const name of ['forms', 'attachments']) {
+    cpSync(join(root, 'tests', 'fixtures', 'every-form', name), join(content, name), {
+      recursive: true,
+    });
+  }
+
+  const preview = await startPreview(script('dev', '--port', '0'));
+  await preview.shows('table/', 'The weir');
+  appendFileSync(join(updates, '001.mdx'), '\nThe café was shut. <Secret>MARKER</Secret>\n');
+  await preview.shows('played/updates/1/', 'The café was shut.');
+  await preview.stop();
+
+  play('start');
+  play('pdf', '--case', 'table', '--gm');
+  const dist = join(dir, 'dist');
+  for (const file of ['played/played.pdf', 'played/played.epub', 'table/table.pdf', 'rss.xml']) {
+    assert(existsSync(join(dist, file)), `${file} was not built.`);
+  }
+  const pages = readdirSync(dist, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.html'))
+    .map((file) => [file, wordsOf(readFileSync(join(dist, file), 'utf8'))]);
+  assert.match(pages.join(), /The café was shut\./);
+  assert.doesNotMatch(pages.join(), /MARKER/);
+  return Object.fromEntries(pages);
+}
