@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { decode } from '../../journal/encoding.ts';
+import { decodeExactly } from '../../journal/encoding.ts';
 import { errorAt, FaultError } from '../../journal/fault.ts';
 import { replaceFile } from '../../journal/safe-write.ts';
 
@@ -30,7 +30,7 @@ const OVERRIDES = {
 };
 
 const textIn = (file: string): string | undefined =>
-  existsSync(file) ? decode(readFileSync(file)) : undefined;
+  existsSync(file) ? decodeExactly(readFileSync(file)).replace(/^\uFEFF/, '') : undefined;
 
 export function readManifest(dir: string): Manifest {
   const file = join(dir, 'package.json');
