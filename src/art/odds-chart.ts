@@ -134,7 +134,8 @@ export function drawOddsChart(game: ChartedGame, options: ChartOptions): Drawing
       return place({ x, y, scale: CARD.scale }, ...drawSmallCard(card).shapes);
     }),
   );
-  const fullHeight = height + CARD.pitch * Math.max(0, ...arrivals.map(({ length }) => length));
+  const fullHeight =
+    height + Math.max(0, ...arrivals.map(({ length }) => length && length * CARD.pitch + 8));
 
   const shapes: Shape[] = [
     ...cards,
