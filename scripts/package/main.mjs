@@ -51,7 +51,8 @@ function repositoryIn(dir) {
 function nodeEnv(major) {
   const env = process.version.startsWith(`v${major}.`) ? process.env : condaEnv(`nodejs=${major}`);
   assert(env, `Node ${major} comes from conda-forge: put micromamba on the PATH.`);
-  return env;
+  // What the first trial downloads serves the rest.
+  return { ...env, NPM_CONFIG_PREFER_OFFLINE: 'true' };
 }
 
 const asked = process.argv.slice(2);

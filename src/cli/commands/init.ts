@@ -7,7 +7,7 @@ import { COMMANDS } from '../command-table.ts';
 import { settleDependency } from '../init/dependency.ts';
 import { addFiles, addIgnores } from '../init/files.ts';
 import { dependencyIn, readManifest, withCasefile, writeManifest } from '../init/manifest.ts';
-import { npm } from '../init/npm.ts';
+import { installCommand, npm } from '../init/npm.ts';
 
 const quoted = (path: string): string =>
   /^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `"${path}"`;
@@ -56,13 +56,14 @@ export default defineCommand({
     ];
     if (kept.length > 0) terminal.say(`Already there, and left alone: ${kept.join(', ')}.`);
 
+    const install = installCommand(dir, before);
     if (!flags['no-install']) {
       terminal.say('Installing what Casefile needs. This takes about a minute.');
-      const failure = npm('install --no-audit --no-fund', dir, env);
+      const failure = npm(`${install} --no-audit --no-fund`, dir, env);
       if (failure !== undefined) {
         const cause = `The project is written, but npm could not install it.\n${failure}`;
         throw new FaultError(
-          errorAt({ file: dir }, cause, 'Check your connection, and run npm install there.'),
+          errorAt({ file: dir }, cause, `Check your connection, and run npm ${install} there.`),
         );
       }
     }
@@ -70,7 +71,7 @@ export default defineCommand({
     const { bold, dim } = terminal.style;
     terminal.say(`\n${bold('Your journal is ready.')} It takes Casefile from ${dependency}.\n`);
     if (dir !== projectDir) terminal.print(`  cd ${quoted(relative(projectDir, dir))}`);
-    if (flags['no-install']) terminal.print('  npm install');
+    if (flags['no-install']) terminal.print(`  npm ${install}`);
     terminal.print(
       `  npm run turn  ${dim('Play')}`,
       `  npm run dev   ${dim('Read the site as you write')}`,
