@@ -55,12 +55,12 @@ export class Binder {
 
   /** A section that spills a few lines onto a last page is set a little closer, if that saves it. */
   #leavesOf(section: Section, column: Column): Leaf[] {
-    const { geometry, exhibits } = this.#book;
+    const { geometry } = this.#book;
     const height = geometry.height - geometry.top - geometry.bottom;
     const leaves = paginate(section.set(column, this.pages), height);
     const spill = heightOf(leaves.at(-1)?.rows ?? []) / height;
     if (leaves.length > LONGEST_TO_CLOSE_UP || spill > (leaves.length - 1) * CLOSER) return leaves;
-    this.#book.exhibits = exhibits;
+
     const closer = { ...column, leading: column.leading * (1 - CLOSER) };
     const again = paginate(section.set(closer, this.pages), height);
     return again.length < leaves.length ? again : leaves;

@@ -5,6 +5,7 @@ import type { Page, Tag } from './layout/page.ts';
 import type { Row } from './layout/rows.ts';
 import type { BookEdition } from './options.ts';
 import type { Typesetter } from './type/typesetter.ts';
+import type { Exhibits } from './wording/exhibits.ts';
 
 /** What every part of one book is set with. */
 export interface Book {
@@ -18,8 +19,7 @@ export interface Book {
   tag: Tag;
   /** The case's entries by path, which is also the anchor of each. */
   entries: ReadonlyMap<string, Entry>;
-  /** How many exhibits have been numbered so far. */
-  exhibits: number;
+  exhibits: Exhibits;
 }
 
 /** A line of the contents. */

@@ -61,7 +61,17 @@ export function layOut(
   for (let gutter = (vendor?.gutter(0) ?? 0) * INCH; ; ) {
     const geometry = geometryOf(size, edition, gutter);
     const tag = tagIn(undefined, 'Document');
-    const book: Book = { kase, edition, storyOnly, gm, geometry, type, tag, entries, exhibits: 0 };
+    const book: Book = {
+      kase,
+      edition,
+      storyOnly,
+      gm,
+      geometry,
+      type,
+      tag,
+      entries,
+      exhibits: new Map(),
+    };
     const pages = setPages(book, onProgress);
     gutter = (vendor?.gutter(pages.length) ?? 0) * INCH;
     if (gutter > geometry.inner) continue;

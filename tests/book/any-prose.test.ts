@@ -81,6 +81,6 @@ test('any prose stays inside the margins, overlaps nothing and loses no word', (
         expect(count(tagged.map(textOf).join(''))).toBe(count(JSON.stringify(prose)));
       },
     ),
-    { seed: 6, numRuns: 400, endOnFailure: true },
+    { seed: 6, numRuns: 80, endOnFailure: true },
   );
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { chapter, filler, isIn, linesOf, misplaced, pageText } from './pages.ts';
+import { chapter, filler, isIn, linesOf, misplaced, pageText, textMarks, textOf } from './pages.ts';
 
 const many = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 
@@ -39,11 +39,11 @@ describe('a long chapter', async () => {
     }
   });
 
-  test('has the case at the head of left pages, the chapter on the right, and a number on each', () => {
+  test('has the case and the chapter at the head of each page, and its number at the foot', () => {
     for (const { number, furniture } of laid.pages.slice(1)) {
-      const head = number % 2 ? 'One' : laid.book.kase.title;
-      expect(linesOf({ body: furniture }).map(({ text }) => text.trim())).toEqual([
-        head,
+      expect(textMarks(furniture).map((mark) => textOf(mark).trim())).toEqual([
+        'Tale',
+        'One',
         `${number}`,
       ]);
     }

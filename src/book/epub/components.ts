@@ -1,5 +1,7 @@
 // The blocks that stand apart from the story: other people's papers, exhibits, and the writer's boxes.
-import { isAlarming, MISSING, nextExhibit } from '../wording/case-file.ts';
+
+import { isAlarming, MISSING } from '../wording/case-file.ts';
+import { evidenceLabel, fileLabel } from '../wording/exhibits.ts';
 import type { Blocks, Node } from './blocks.ts';
 import { inlines, type Place } from './inlines.ts';
 import { type Content, type Markup, xml } from './markup.ts';
@@ -36,9 +38,9 @@ export const spoilerBlock = (
 export const evidence = (node: Node<'evidence'>, place: Place, blocks: Blocks): Markup =>
   panel(
     'evidence',
-    label(node.label ?? nextExhibit(place)),
+    label(evidenceLabel(place, node)),
     node.title && xml`<p class="name">${node.title}</p>`,
-    blocks(node.children, place),
+    blocks(node.children, { ...place, exhibit: evidenceLabel(place, node) }),
   );
 
 export function letter(
@@ -75,7 +77,7 @@ export function embed(
     return panel('excerpt', label(title), blocks(of.blocks, { ...place, inExcerpt: true }));
   }
   if (of.kind === 'image') {
-    const exhibit = nextExhibit(place);
+    const exhibit = fileLabel(place, of);
     const size = xml`style="max-width: ${width ?? of.width}px"`;
     const image = xml`<img src="${place.book.pictures.pathOf(of)}" alt="${alt || caption || exhibit}"/>`;
     return xml`<figure class="exhibit"><div ${size}>${image}</div><figcaption><span class="label">${exhibit}</span> ${caption ?? alt}</figcaption></figure>`;
@@ -85,5 +87,5 @@ export function embed(
   );
   return of.kind === 'missing'
     ? panel('missing', label(MISSING), lines)
-    : panel('recording', label(`${nextExhibit(place)} · ${of.kind} recording`), lines);
+    : panel('recording', label(`${fileLabel(place, of)} · ${of.kind} recording`), lines);
 }

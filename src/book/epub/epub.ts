@@ -63,7 +63,7 @@ export async function setEpub(
   const type = createTypesetter(kase.language, kase.fonts);
   const entries = new Map(kase.entries.map((entry) => [entry.path, entry]));
   const pictures = new Pictures(type);
-  const book: Volume = { kase, storyOnly, gm, entries, pictures, exhibits: 0 };
+  const book: Volume = { kase, storyOnly, gm, entries, pictures, exhibits: new Map() };
 
   const images = imagesIn(kase.entries.map((entry) => entry.prose));
   await pictures.develop(images, (done) => onProgress?.('Developing photographs', done * 0.5));

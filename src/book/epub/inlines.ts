@@ -13,6 +13,8 @@ export interface Place {
   inExcerpt?: boolean;
   /** Inside a link, this gathers what may not be: the links to footnotes. */
   afterLink?: Markup[];
+  /** The label of the piece of evidence that it is inside. */
+  exhibit?: string;
 }
 
 type Node<Type> = Inline & { type: Type };

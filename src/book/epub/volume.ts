@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Case, Entry, Theme } from '../../edition/edition.ts';
 import type { Target } from '../../edition/prose.ts';
 import type { Listing } from '../book.ts';
+import type { Exhibits } from '../wording/exhibits.ts';
 import { type Content, type Markup, xml } from './markup.ts';
 import type { Pictures } from './pictures.ts';
 
@@ -12,8 +13,7 @@ export interface Volume {
   gm: boolean;
   entries: ReadonlyMap<string, Entry>;
   pictures: Pictures;
-  /** How many exhibits have been numbered so far. */
-  exhibits: number;
+  exhibits: Exhibits;
 }
 
 /** One file of the book, which a reader starts on a new page. */

@@ -67,7 +67,8 @@ export function notesSection(notes: Note[], theme: Theme): Section {
   return {
     theme,
     head: listing.title,
-    listings: [listing, ...notes.map((note) => listingOf(note, 1))],
+    // The index lists the notes themselves.
+    listings: [listing],
     opensPart: true,
     set: (column) => [
       ...setHeading(column, listing),

@@ -13,7 +13,7 @@ import { type Page, pageAnchor } from '../layout/page.ts';
 import { type Row, spaced } from '../layout/rows.ts';
 import { linkTo } from '../prose/links.ts';
 import type { Span } from '../type/spans.ts';
-import { TITLES } from '../wording/case-file.ts';
+import { indexKey, TITLES } from '../wording/case-file.ts';
 import { pagesOfAnchors } from './contents.ts';
 import { joined } from './form.ts';
 import { setHeading } from './headings.ts';
@@ -29,7 +29,8 @@ function mentionsIn(pages: readonly Page[]): Map<string, Set<number>> {
   return found;
 }
 
-const initialOf = (title: string): string => [...title.normalize('NFD')][0]?.toUpperCase() ?? '';
+const initialOf = (title: string): string =>
+  [...indexKey(title).normalize('NFD')][0]?.toUpperCase() ?? '';
 
 function setName(outer: Column, { title }: Entry, own: number, mentions: Iterable<number>): Row[] {
   const line: Column = within({ ...retyped(outer, {}, 0.92, 1.42), align: 'start' }, 'P');

@@ -4,10 +4,19 @@ import { drawRot } from '../../art/rot.ts';
 import { seededScatter } from '../../art/scatter.ts';
 import type { Section } from '../book.ts';
 import { placeArt } from '../layout/art.ts';
-import { type Column, display, printed, retyped, shortened, textAt } from '../layout/column.ts';
+import {
+  type Column,
+  display,
+  printed,
+  retyped,
+  shortened,
+  textAt,
+  widthOf,
+} from '../layout/column.ts';
 import { columnsOn, isRecto } from '../layout/geometry.ts';
 import { type Mark, rect } from '../layout/page.ts';
 import type { Leaf } from '../layout/paginate.ts';
+import { directionsOf } from '../type/bidi.ts';
 import { BLEED, INCH, VENDORS } from '../vendors.ts';
 
 /** Two punched holes, 80 mm apart. */
@@ -110,9 +119,17 @@ export function furnitureOf(
   const outward = { width: geometry.fullWidth, align: isRecto(page) ? 'right' : 'start' } as const;
   const type: Column = { ...retyped(printed(column), { bold: false }, 0.72), ...outward };
   const ruleY = geometry.top - geometry.leading * 1.05;
-  const words = shortened(type, isRecto(page) && !opens ? head : kase.title);
+  const headY = ruleY - type.leading - 1.5;
+  const words = shortened(type, opens ? kase.title : head);
+  const inward: Column = { ...type, align: isRecto(page) ? 'start' : 'right' };
+  // Right-to-left text starts at the right, where the other half of the head may be.
+  const hasRoom =
+    !opens &&
+    !directionsOf([head, kase.title]) &&
+    widthOf(type, `${words}    ${kase.title}`) < type.width;
   return [
-    ...textAt(type, words, full, ruleY - type.leading - 1.5),
+    ...(hasRoom ? textAt(inward, kase.title, full, headY) : []),
+    ...textAt(type, words, full, headY),
     rect(full, ruleY, geometry.fullWidth, 0.4, { fill: column.look.inks.rule }),
     ...textAt({ ...display(column, 0.86), ...outward }, `${page}`, full, footLine(column)),
     ...gmNotice(column, page),

@@ -9,7 +9,16 @@ import {
   typed,
 } from '../layout/column.ts';
 import { panel, rule } from '../layout/panels.ts';
-import { heightOf, indented, prefixed, type Row, row, spaced, widened } from '../layout/rows.ts';
+import {
+  heightOf,
+  indented,
+  prefixed,
+  type Row,
+  row,
+  spaced,
+  together,
+  widened,
+} from '../layout/rows.ts';
 import { FICTION } from '../wording/case-file.ts';
 import { anchorOf } from './headings.ts';
 
@@ -38,13 +47,19 @@ function setTitle(column: Column): Row[] {
   ];
 }
 
+/** A game's warning is one. The writer's own are mostly a word or two, and share a line. */
+const isSentence = (warning: string): boolean => warning.endsWith('.');
+
 function setContentWarning(column: Column): Row[] {
   const { warnings } = column.book.kase;
   const { red } = column.look.inks;
   if (warnings.length === 0) return [];
   return panel(column, { border: red }, (inner) => [
     ...setText(printed(inner, red), 'Content warning'),
-    ...warnings.flatMap((warning) => spaced(setText(typed(inner, 0.84), warning), 4, 0)),
+    ...[
+      ...warnings.filter(isSentence),
+      warnings.filter((warning) => !isSentence(warning)).join('; '),
+    ].flatMap((warning) => spaced(setText(typed(inner, 0.84), warning), 4, 0)),
   ]);
 }
 
@@ -60,10 +75,11 @@ export function titleSection({ kase, geometry }: Book): Section {
       const title = prefixed(setTitle(column), [
         anchorOf({ anchor: '/title', title: kase.title, level: 0 }),
       ]);
-      const warning = setContentWarning(column);
+      const warning = together(setContentWarning(column));
       const spare =
         geometry.height - geometry.top - geometry.bottom - heightOf([...title, ...warning]);
-      const space = (share: number): Row[] => (spare > 40 ? [row((spare - 1) * share)] : []);
+      const slack = geometry.leading * 1.5;
+      const space = (share: number): Row[] => (spare > slack ? [row((spare - slack) * share)] : []);
       return widened(
         indented(
           [...space(0.36), ...title, ...space(warning.length ? 0.64 : 0), ...warning],

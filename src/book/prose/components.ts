@@ -1,4 +1,5 @@
 // The blocks that stand apart from the story: other people's papers, and the writer's own boxes.
+
 import { drawClip } from '../../art/clip.ts';
 import type { Block, Inline } from '../../edition/prose.ts';
 import { placeArt } from '../layout/art.ts';
@@ -15,7 +16,8 @@ import {
 import { panel, rule, slipStyle } from '../layout/panels.ts';
 import { indented, leading, prefixed, type Row, spaced } from '../layout/rows.ts';
 import { stack } from '../layout/stack.ts';
-import { isAlarming, nextExhibit } from '../wording/case-file.ts';
+import { isAlarming } from '../wording/case-file.ts';
+import { evidenceLabel } from '../wording/exhibits.ts';
 import type { Flow } from './flow.ts';
 import { setInlines } from './inline.ts';
 
@@ -55,15 +57,20 @@ export function setSpoiler({ children }: Node<'spoilerBlock'>, flow: Flow): Row[
   );
 }
 
-export function setEvidence({ label, title, children }: Node<'evidence'>, flow: Flow): Row[] {
+export function setEvidence(node: Node<'evidence'>, flow: Flow): Row[] {
+  const { title, children } = node;
+  const exhibit = evidenceLabel(flow, node);
   const { inks } = flow.look;
   return panel(within(flow, 'Div'), { ...slipStyle(flow), bar: inks.red }, (inner) => {
     const head = [
-      ...setText(printed(inner, inks.red), label ?? nextExhibit(flow)),
+      ...setText(printed(inner, inks.red), exhibit),
       ...(title ? spaced(setText(display(inner, 1.1), title), 2) : []),
       ...spaced([rule(inner, inks.rule)], 3, 6),
     ];
-    return headed(head, flow.setBlocks({ ...typed(inner, 0.88), indents: false }, children));
+    return headed(
+      head,
+      flow.setBlocks({ ...typed(inner, 0.88), indents: false, exhibit }, children),
+    );
   });
 }
 
@@ -117,10 +124,13 @@ export function setTranscript({ title, lines }: Node<'transcript'>, flow: Flow):
   );
   const [speech, hang] = narrowed(own, widest + own.style.size);
   const said = lines.flatMap(({ speaker, children }, index) => {
-    const name = speaker ? setText(voice, speaker) : [];
-    const words = indented(flow.setBlocks(speech, children), hang);
     const isBeside = (widths[index] as number) < hang && children[0]?.type === 'paragraph';
+    const width = isBeside ? (widths[index] as number) + 1 : own.width;
+    const name = speaker ? setText({ ...voice, width }, speaker) : [];
+    const words = indented(flow.setBlocks(speech, children), hang);
     const rows = isBeside ? prefixed(words, stack(name).marks) : [...leading(name), ...words];
+    // The last speech does not go over to a new page alone.
+    if (index === lines.length - 2) leading(rows.slice(-1));
     return spaced(rows, own.leading * 0.4);
   });
   leading(said.slice(-1));

@@ -3,7 +3,8 @@ import { printed, retyped, setSpans, setText, spanOf, typed, within } from '../l
 import { type Mark, rect, tagIn } from '../layout/page.ts';
 import { panel, slipStyle } from '../layout/panels.ts';
 import { leading, type Row, row, spaced, together } from '../layout/rows.ts';
-import { MISSING, nextExhibit } from '../wording/case-file.ts';
+import { MISSING } from '../wording/case-file.ts';
+import { fileLabel } from '../wording/exhibits.ts';
 import type { Flow } from './flow.ts';
 import { linkFor, linkStyle } from './links.ts';
 
@@ -24,7 +25,7 @@ function caption(flow: Flow, label: string, text: string | undefined): Row[] {
 function setPhotograph(image: Image, embed: Embed, flow: Flow): Row[] {
   const { book } = flow;
   const { height: page, top, bottom } = book.geometry;
-  const label = nextExhibit(flow);
+  const label = fileLabel(flow, image);
   const exhibit = within(flow, 'Div');
   const tag = tagIn(exhibit.tag, 'Figure', embed.alt || embed.caption || label);
   const border = Math.min(5, flow.width / 30);
@@ -94,6 +95,10 @@ export function setEmbed(embed: Embed, flow: Flow): Row[] {
       return setStandIn(flow, MISSING, [of.name, alt, said], [3, 2.5]);
     case 'audio':
     case 'video':
-      return setStandIn(flow, `${nextExhibit(flow)} · ${of.kind} recording`, [of.name, alt, said]);
+      return setStandIn(flow, `${fileLabel(flow, of)} · ${of.kind} recording`, [
+        of.name,
+        alt,
+        said,
+      ]);
   }
 }

@@ -27,6 +27,8 @@ export interface Flow extends Column {
   indents: boolean;
   /** Sets what a block holds. It is handed in, so that blocks can nest without a cycle of imports. */
   setBlocks(flow: Flow, blocks: Block[]): Row[];
+  /** The label of the piece of evidence that it is inside. */
+  exhibit?: string;
 }
 
 export const headingAnchor = (path: string, id: string): string => `${path}#${id}`;

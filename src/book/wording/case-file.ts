@@ -24,9 +24,6 @@ const VERIFIED = 'The record of play in this file replays under the rules.';
 export const isUnwritten = ({ kind, prose }: Entry): boolean =>
   prose.blocks.length === 0 && (kind === 'update' || kind === 'recap' || kind === 'chapter');
 
-export const nextExhibit = ({ book }: { book: { exhibits: number } }): string =>
-  `Exhibit ${++book.exhibits}`;
-
 /** Whether a callout of this kind is headed in red. */
 export const isAlarming = (kind: string): boolean =>
   ['warning', 'caution', 'danger', 'error', 'failure', 'bug', 'secret'].includes(kind);
@@ -82,6 +79,9 @@ export function creditsOf(kase: Case, storyOnly: boolean): { text: string; url?:
   ];
 }
 
+/** What a name is filed under: "The Quay" goes with Q. */
+export const indexKey = (title: string): string => title.replace(/^the (?=.)/i, '');
+
 /** Every note and character, and any other paper that is linked to, in the language's order. */
 export function indexedEntries({ entries, language }: Case): Entry[] {
   const named = entries.filter(
@@ -92,5 +92,5 @@ export function indexedEntries({ entries, language }: Case): Entry[] {
   );
   if (named.length < 2) return named;
   const { compare } = new Intl.Collator([language, 'en'], { numeric: true });
-  return named.sort((a, b) => compare(a.title, b.title));
+  return named.sort((a, b) => compare(indexKey(a.title), indexKey(b.title)));
 }

@@ -1,4 +1,4 @@
-import type { ShownCharacter } from '../../../edition/catch-the-devil/model.ts';
+import type { ShownCharacter, ShownWound } from '../../../edition/catch-the-devil/model.ts';
 import {
   type Column,
   display,
@@ -9,7 +9,7 @@ import {
   typed,
 } from '../../layout/column.ts';
 import { rect } from '../../layout/page.ts';
-import { type Row, spaced } from '../../layout/rows.ts';
+import { leading, type Row, spaced, together } from '../../layout/rows.ts';
 import { beside } from '../../layout/stack.ts';
 import { namedSpan } from '../../prose/links.ts';
 import { HEADINGS, STATUS } from '../../wording/catch-the-devil.ts';
@@ -49,6 +49,15 @@ function setStats(column: Column, { stats }: ShownCharacter): Row {
   });
 }
 
+/** What happened, under a line that says when. */
+const setHistory = (column: Column, history: ShownWound[]): Row[] =>
+  history.flatMap(({ when, text }, index) => [
+    ...(when === history[index - 1]?.when
+      ? []
+      : leading(spaced(setText(printed(column), when), 5, 0))),
+    ...setText(column, text),
+  ]);
+
 export function setSheet(column: Column, character: ShownCharacter): Row[] {
   const { penalties, moves, history } = character;
   const penalty = retyped(typed(column), { colour: column.look.inks.red });
@@ -56,12 +65,8 @@ export function setSheet(column: Column, character: ShownCharacter): Row[] {
     ...spaced([setStats(column, character)], column.leading, column.leading * 0.4),
     ...penalties.flatMap((text) => setText(penalty, text)),
     ...setSubheading(column, HEADINGS.moves),
-    ...setMoveCards(column, moves),
+    ...together(setMoveCards(column, moves)),
     ...(history.length ? setSubheading(column, HEADINGS.wounds) : []),
-    ...setFields(
-      typed(column),
-      history.map(({ when, text }): Field => [when, text]),
-      2.5,
-    ),
+    ...setHistory(typed(column), history),
   ];
 }

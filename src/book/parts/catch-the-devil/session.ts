@@ -48,9 +48,17 @@ function setLine(column: Column, line: ShownLine): Row {
   const middle = { ...column, width: width - diceWidth - bandWidth };
   const said = within(middle, 'P');
   const words = [
-    ...setSpans(said, [...secretTag(said, line.secret), spanOf(said, line.text)]),
-    ...(roll ? setText(retyped(middle, { colour: look.inks.faint }), roll.sum) : []),
-    ...setText(retyped(middle, { bold: grave, italic: !grave }), line.outcomes.join(' ')),
+    ...setSpans(said, [
+      ...secretTag(said, line.secret),
+      spanOf(said, line.text, { bold: grave && line.outcomes.length === 0 }),
+    ]),
+    ...(roll
+      ? setText(retyped(middle, { colour: look.inks.faint }), `${roll.moveName}: ${roll.sum}`)
+      : []),
+    ...setText(
+      retyped(middle, { bold: grave, italic: !grave }),
+      line.outcomes.join(line.kind === 'reveal' ? '\n' : ' '),
+    ),
   ];
   const colour = roll?.result === 'miss' ? look.inks.red : look.inks.ink;
   const sign: Column = {
@@ -81,7 +89,7 @@ function setScene(column: Column, { title, question, lines }: ShownScene): Row[]
 
 export function setLog(page: Column, { scenes, changed }: ShownSession): Row[] {
   const column = typed(page);
-  const changes = changed.map(({ who, changes }): Field => [who.name, changes.join(' ')]);
+  const changes = changed.map(({ who, changes }): Field => [who.name, changes.join('\n')]);
   return [
     ...(scenes.length ? setSubheading(page, HEADINGS.log) : []),
     ...scenes.flatMap((scene) => setScene(column, scene)),

@@ -1,0 +1,69 @@
+// Makes every edition of the samples, and of the fixture that holds every form of prose. qpdf checks
+// them all, and veraPDF holds the screen editions to PDF/UA-1. Either comes from conda-forge
+// when it is not on the PATH.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { condaEnv } from './support/conda.mjs';
+import { run } from './support/programs.mjs';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const CONTENT = ['content', 'tests/fixtures/every-form'];
+const SCREEN = [['--size=a4'], ['--size=a5', '--story-only'], ['--size=6x9', '--gm']];
+const PAPER = [
+  ['--edition=print', '--size=letter'],
+  ['--edition=booklet'],
+  ['--edition=lulu'],
+  ['--edition=kdp'],
+];
+
+/** @type {(program: string) => NodeJS.ProcessEnv} */
+function envWith(program) {
+  const env = spawnSync(program, ['--version']).error ? condaEnv(program) : process.env;
+  if (!env) throw new Error(`Install ${program}, or micromamba to fetch it with.`);
+  return env;
+}
+
+/**
+ * Makes each case's book once for each set of flags, and gives the files.
+ * @param {string} out
+ * @param {string[][]} variants
+ */
+function makeBooks(out, variants) {
+  for (const content of CONTENT) {
+    const cases = readdirSync(join(root, content), { recursive: true, encoding: 'utf8' }).flatMap(
+      (path) => /^([^\\/]+)[\\/]case\.yaml$/.exec(path)?.[1] ?? [],
+    );
+    if (cases.length === 0) throw new Error(`There is no case in ${content}.`);
+    for (const slug of cases) {
+      for (const [at, flags] of variants.entries()) {
+        const where = ['--content', content, '--case', slug, '--out', join(out, `${at}`)];
+        run({
+          argv: [process.execPath, 'scripts/casefile.mjs', 'pdf', ...where, ...flags],
+          cwd: root,
+        });
+      }
+    }
+  }
+  return readdirSync(out, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.pdf'))
+    .map((path) => join(out, path));
+}
+
+const [qpdf, verapdf] = [envWith('qpdf'), envWith('verapdf')];
+const scratch = mkdtempSync(join(tmpdir(), 'casefile-pdfs-'));
+try {
+  const screen = makeBooks(join(scratch, 'screen'), SCREEN);
+  const all = [...screen, ...makeBooks(join(scratch, 'paper'), PAPER)];
+  for (const file of all) run({ argv: ['qpdf', '--check', file], cwd: root, env: qpdf });
+  console.log(`qpdf passes all ${all.length} files.`);
+
+  const argv = ['verapdf', '--flavour', 'ua1', '--format', 'text', '--verbose', ...screen];
+  const report = run({ argv, cwd: root, env: verapdf });
+  if (report.match(/^PASS/gm)?.length !== screen.length) throw new Error(report);
+  console.log(`veraPDF passes all ${screen.length} screen editions as PDF/UA-1.`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
