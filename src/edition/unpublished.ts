@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { isMarkdown, type Skipped } from '../journal/content-folder.ts';
 import { draftOf } from '../journal/draft.ts';
-import { type Fault, isError, warningAt } from '../journal/fault.ts';
+import { errorAt, type Fault, isError, warningAt } from '../journal/fault.ts';
 import type { Loading } from './loading.ts';
 import type { ReadCase } from './read-case.ts';
 import { readBody } from './read-entry.ts';
@@ -18,6 +18,14 @@ const HOUSEKEEPING =
   /^(\.(git\w*|DS_Store|obsidian|vscode|casefile.*)|node_modules|Thumbs\.db|desktop\.ini)$/;
 const SETTINGS = /\.(ya?ml(\.txt)?|css|[ot]tf|ttc)$/i;
 
+/** Without its case.yaml, a case that is a draft would be published, so that one is an error. */
+function strayLink(file: string): Fault {
+  const cause =
+    'This is a link to something private, missing or outside the content folder, so it is left out.';
+  const fault = /^case\.ya?ml$/i.test(basename(file)) ? errorAt : warningAt;
+  return fault({ file }, cause, 'Copy the real thing here, or start this name with _.');
+}
+
 /** Notes the files under a folder that nothing published uses, and those that were never opened. */
 export function noteFilesLeftOut(
   loading: Loading,
@@ -30,14 +38,7 @@ export function noteFilesLeftOut(
   faults.push(...listing.faults);
   for (const { file, why } of listing.skipped) {
     if (!HOUSEKEEPING.test(basename(file))) withheld.push({ file, what: SKIPPED[why] });
-    if (why === 'outside')
-      faults.push(
-        warningAt(
-          { file },
-          'This is a link to something private, missing or outside the content folder, so it is left out.',
-          'Copy the real thing here to publish it, or start this name with _.',
-        ),
-      );
+    if (why === 'outside') faults.push(strayLink(file));
   }
   for (const file of listing.files) {
     if (

@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { errorAt, type Fault } from './fault.ts';
 import {
@@ -60,10 +60,13 @@ export class ContentFolder {
     const name = basename(file);
     if (name === '_posts' && isJekyllSite(dirname(file))) return undefined;
     if (/^_index\.md$/.test(name) && this.#hugo) return undefined;
-    if (/^[_.]/.test(name) || (isFolder && /^private$/i.test(name))) return 'name';
+    if (/^[_.]/.test(name)) return 'name';
     if (name.endsWith('.excalidraw.md')) return 'ignored';
-    if (isFolder && (/^(\d+[ ._-]*)?templates?$/i.test(name) || this.#templates.includes(file)))
-      return 'template';
+    // A case that was opened under one of these names is a case all the same.
+    const called = (pattern: RegExp) =>
+      isFolder && pattern.test(name) && !existsSync(join(file, 'case.yaml'));
+    if (called(/^private$/i)) return 'name';
+    if (called(/^(\d+[ ._-]*)?templates?$/i) || this.#templates.includes(file)) return 'template';
     if (name === 'node_modules' || (isFolder && this.#hugo && isHugoDraft(file))) return 'ignored';
     const path = () => relative(this.writing, file).replaceAll(sep, '/');
     return this.#ignores.some((pattern) => pattern.test(path())) ? 'ignored' : undefined;

@@ -75,6 +75,19 @@ describe('the content folder', () => {
     ]);
   });
 
+  it('finds a case that was opened under a name that would hide a plain folder', async () => {
+    const { edition } = await editionOf({ 'private/case.yaml': '', 'templates/case.yaml': '' });
+    expect(edition.cases.map(({ slug }) => slug)).toEqual(['private', 'templates']);
+  });
+
+  it('stops when a case.yaml is a link that cannot be followed', async () => {
+    const dir = folder({ 'case.yaml': 'draft: true', 'content/a/1.md': 'A' });
+    symlinkSync(join(dir, 'case.yaml'), join(dir, 'content/a/case.yaml'));
+    expect((await editionOf(join(dir, 'content'))).told).toEqual([
+      expect.stringMatching(/^error a\/case.yaml This is a link/),
+    ]);
+  });
+
   it('names both files, or both folders, that would share an address', async () => {
     const { told } = await editionOf({
       'a b/Day 1.md': 'A',
