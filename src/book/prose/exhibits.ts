@@ -13,7 +13,7 @@ type Embed = Block & { type: 'embed' };
 const POINTS_A_PIXEL = 0.75;
 /** The most of the page's height that a photograph takes, and how far it shrinks to fill a page. */
 const TALLEST = 0.72;
-const LEAST_SHRUNK = 0.62;
+const LEAST_SHRUNK = 0.5;
 
 function caption(flow: Flow, label: string, text: string | undefined): Row[] {
   const own = within(typed(flow), 'Caption');

@@ -45,7 +45,7 @@ const HYPHENS_IN_A_ROW = 30_000;
 const UNEVEN_NEIGHBOURS = 4000;
 /** Keeps the search linear even among boxes that have no width. */
 const MOST_IN_A_LINE = 300;
-const RUNT = 15_000;
+const RUNT = 45_000;
 const PENALTIES: Record<Joint, number> = {
   space: 0,
   ideograph: 0,

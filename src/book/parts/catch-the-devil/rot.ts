@@ -21,9 +21,13 @@ export const secretTag = (column: Column, secret: boolean): Span[] =>
 
 function setFact(column: Column, { text, revealed, secret }: ShownFact): Row[] {
   const line = within(typed(column, 0.9), 'P');
-  const when = spanOf(typed(line, 0.74), revealed ? ` (${revealed})` : '', {
-    colour: column.look.inks.faint,
-  });
+  const when = spanOf(
+    typed(line, 0.74),
+    revealed ? ` (${revealed.replaceAll(' ', '\u00a0')})` : '',
+    {
+      colour: column.look.inks.faint,
+    },
+  );
   return spaced(
     setSpans(line, [...secretTag(line, secret), spanOf(line, text), when]),
     column.leading * 0.35,
