@@ -50,7 +50,11 @@ export default function casefile(): AstroIntegration {
           build: { format: 'directory', assets: 'assets' },
           devToolbar: { enabled: false },
           vite: {
-            build: { cssCodeSplit: false, rollupOptions: { treeshake: false } },
+            build: {
+              cssCodeSplit: false,
+              assetsInlineLimit: (file) => (file.endsWith('.webp') ? false : undefined),
+              rollupOptions: { treeshake: false },
+            },
             optimizeDeps: { noDiscovery: true },
             // The project's folder holds the drafts and secrets, and is not to be served.
             server: { fs: { allow: [root, ownFile('src')] } },

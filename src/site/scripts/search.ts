@@ -59,6 +59,7 @@ async function show(count: number): Promise<void> {
 async function search(): Promise<void> {
   const words = input.value.trim();
   history.replaceState(null, '', words ? `?q=${encodeURIComponent(words)}` : location.pathname);
+  if (!loading) tally.textContent = 'Fetching the index…';
   try {
     loading ??= load();
     const answer = await (await loading).debouncedSearch(words);

@@ -1,5 +1,5 @@
 // Prose as MDX: one handler for each kind of node. A name in capitals is one of components/prose.
-import type { Block, Embedded, Image, Inline, Prose, Recording } from '../../edition/prose.ts';
+import type { Block, Image, Inline, Prose, Recording } from '../../edition/prose.ts';
 import { element, joined, type Mdx, SCOPE, text } from './jsx.ts';
 
 interface Writing {
@@ -61,7 +61,7 @@ function embed({ of, alt, caption, width }: Block & { type: 'embed' }, w: Writin
     return element('Excerpt', { title: of.title, to: of.to }, words);
   }
   w.attachments.push(of);
-  const { source: _private, ...file }: Embedded = of;
+  const { source: _private, ...file } = of;
   return of.kind === 'image'
     ? element('Photo', { file, alt, caption, width })
     : element('Recording', { file, alt, caption });
