@@ -16,7 +16,8 @@ interface EmbeddedFont {
 
 interface Embedding {
   pdf: EmbeddedFont;
-  codes: Map<string, number>;
+  /** By glyph, and then by the text that it stands for. */
+  codes: Map<number, Map<string, number>>;
 }
 
 export interface Stroke {
@@ -121,7 +122,8 @@ export class Operators {
 
   /** A glyph gets a code for each text that it stands for, so that each is copied as it was typed. */
   #codeOf({ id, text }: Glyph, { pdf, codes }: Embedding, font: Font): number {
-    return remembered(codes, `${id} ${text}`, () => {
+    const ofGlyph = remembered(codes, id, () => new Map<string, number>());
+    return remembered(ofGlyph, text, () => {
       const code = pdf.subset.glyphs.push(id) - 1;
       pdf.widths[code] = font.shaper.glyphHAdvance(id);
       pdf.unicode[code] = [...text].map((sign) => sign.codePointAt(0) as number);
@@ -130,18 +132,19 @@ export class Operators {
   }
 
   #encode(piece: Piece, embedding: Embedding, size: number): string {
-    let shown = '(';
+    const parts = ['('];
     for (const glyph of piece.glyphs) {
       const { advance, dx, dy } = glyph;
       const code = this.#codeOf(glyph, embedding, piece.font);
       const kern = (embedding.pdf.widths[code] as number) + dx - advance;
-      if (dy) shown += `)]TJ ${n((dy * size) / 1000)} Ts[(`;
-      if (dx) shown += `)${-dx}(`;
-      shown += byte(code >> 8) + byte(code & 255);
-      if (kern) shown += `)${kern}(`;
-      if (dy) shown += ')]TJ 0 Ts[(';
+      if (dy) parts.push(`)]TJ ${n((dy * size) / 1000)} Ts[(`);
+      if (dx) parts.push(`)${-dx}(`);
+      parts.push(byte(code >> 8), byte(code & 255));
+      if (kern) parts.push(`)${kern}(`);
+      if (dy) parts.push(')]TJ 0 Ts[(');
     }
-    shown += ')';
+    // Joined, since a string built with += stays in fragments, to be gathered at every use.
+    const shown = [...parts, ')'].join('');
     // Only a raised or lowered glyph makes it depend on the size.
     if (piece.glyphs.every(({ dy }) => dy === 0)) this.#pieces.set(piece, shown);
     return shown;

@@ -36,8 +36,10 @@ interface Candidate extends Break {
 /** The share of its width by which a space may grow and shrink before a line counts as bad. */
 const STRETCH = 0.55;
 const SHRINK = 0.22;
-/** A paragraph with no line looser than this needs no hyphens. */
+/** A line no looser than this needs no hyphen. */
 const LOOSE = 0.9;
+/** A hyphen moves the later lines, which may then want their own. */
+const ROUNDS = 5;
 const HYPHEN_WIDTH = 0.33;
 const HYPHEN_PENALTY = 90 ** 2;
 const NAME_PENALTY = 220 ** 2;
@@ -73,7 +75,11 @@ function widthUpTo(box: Box, offset: number): number {
   return (width * box.span.style.size) / 1000;
 }
 
-function candidatesOf(boxes: Box[], { indent }: Measure, hyphenate?: Hyphenate): Candidate[] {
+function candidatesOf(
+  boxes: Box[],
+  { indent }: Measure,
+  hyphens: Map<number, number[]>,
+): Candidate[] {
   const all: Candidate[] = [];
   let x = 0;
   let gaps = 0;
@@ -98,10 +104,11 @@ function candidatesOf(boxes: Box[], { indent }: Measure, hyphenate?: Hyphenate):
   add(-1, undefined, 0, -indent);
   boxes.forEach((box, index) => {
     const { text } = box.word;
-    const { size, family } = box.span.style;
+    const { size } = box.span.style;
     const isLast = index === boxes.length - 1;
-    if (hyphenate && text.length > 5 && family === 'serif' && box.level === 0 && !isLast) {
-      for (const offset of hyphenate(text)) {
+    const offsets = hyphens.size > 0 ? hyphens.get(index) : undefined;
+    if (offsets) {
+      for (const offset of offsets) {
         const at = x + widthUpTo(box, offset);
         const inside = add(index, offset, at + HYPHEN_WIDTH * size, at);
         inside.penalty = text === text.toLowerCase() ? HYPHEN_PENALTY : NAME_PENALTY;
@@ -156,9 +163,28 @@ function choose(all: Candidate[], measure: Measure): Candidate[] {
   return chosen.reverse();
 }
 
-/** Where each line ends. Words are looked up for hyphens only when the paragraph needs some. */
+/** Where each line ends. Only the words at the ends of loose lines are looked up for hyphens. */
 export function breakLines(boxes: Box[], measure: Measure): Break[] {
-  const whole = choose(candidatesOf(boxes, measure), measure);
-  if (!measure.hyphenate || whole.every((line) => line.ratio <= LOOSE)) return whole;
-  return choose(candidatesOf(boxes, measure, measure.hyphenate), measure);
+  const hyphens = new Map<number, number[]>();
+  for (let round = 1; ; round++) {
+    const lines = choose(candidatesOf(boxes, measure, hyphens), measure);
+    if (!measure.hyphenate || round === ROUNDS) return lines;
+    let hasMore = false;
+    for (const [at, { ratio, index }] of lines.entries()) {
+      if (ratio <= LOOSE) continue;
+      const before = lines[at - 1]?.index ?? index;
+      for (const near of [index + 1, index + 2, before, before + 1]) {
+        const box = boxes[near];
+        // A paragraph's last word stays whole.
+        if (!box || near === boxes.length - 1 || hyphens.has(near)) continue;
+        const offsets =
+          box.span.style.family === 'serif' && box.level === 0
+            ? measure.hyphenate(box.word.text)
+            : [];
+        hyphens.set(near, offsets);
+        hasMore ||= offsets.length > 0;
+      }
+    }
+    if (!hasMore) return lines;
+  }
 }
