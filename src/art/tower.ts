@@ -1,4 +1,5 @@
 import type { Tower } from '../games/catch-me/table.ts';
+import { counted } from '../games/phrases.ts';
 import { ellipse, fill, place } from './pen.ts';
 import type { Drawing, Shape } from './shapes.ts';
 import { BLOCK, blockShapes, headingOf } from './tower/block.ts';
@@ -25,9 +26,6 @@ export const towerScale = (slots: number): number =>
 
 export const towerShadow = (fallen: boolean): Shape =>
   fill(fallen ? ellipse(0, -6, 128, 40) : ellipse(12, 2, 82, 21), 'shadow');
-
-const counted = (count: number, one: string, many: string) =>
-  `${count} ${count === 1 ? one : many}`;
 
 export function describeTower({ pulls, dice, setAside, fallen }: Tower): string {
   if (fallen) return `The tower, fallen at pull ${pulls}`;

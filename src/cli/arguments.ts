@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { closest, distance } from 'fastest-levenshtein';
+import { orList } from '../games/phrases.ts';
 import {
   COMMON_FLAGS,
   type Command,
@@ -26,9 +27,6 @@ export function didYouMean(word: string, known: readonly string[], prefix = ''):
   const nearest = known.length > 0 ? closest(word, known) : undefined;
   return nearest && distance(word, nearest) <= 2 ? ` Did you mean ${prefix}${nearest}?` : '';
 }
-
-export const orList = (items: readonly string[]): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} or ${items.at(-1)}`;
 
 function chosen(what: string, choices: readonly string[], typed: string): string {
   const choice = choices.find((known) => known === typed.toLowerCase());

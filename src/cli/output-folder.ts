@@ -12,7 +12,8 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { isInside } from '../journal/content-folder.ts';
 import { errorAt, FaultError } from '../journal/fault.ts';
 import { withLock } from '../journal/lock.ts';
 import { replaceFile } from '../journal/safe-write.ts';
@@ -32,11 +33,6 @@ interface Manifest {
   site: boolean;
   /** Relative, with forward slashes. */
   files: string[];
-}
-
-export function isInside(parent: string, path: string): boolean {
-  const way = relative(parent, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
 function readManifest(out: string): Manifest {

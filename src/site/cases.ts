@@ -1,11 +1,10 @@
 // How a case is described wherever it is listed.
+
 import type { Case, Entry } from '../edition/edition.ts';
+import { counted } from '../games/phrases.ts';
 
 export const isStory = ({ kind }: Entry): boolean =>
   kind === 'update' || kind === 'recap' || kind === 'chapter';
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 /** The word on its stamp, which never says how it ended. */
 export function standingOf(kase: Case): string {

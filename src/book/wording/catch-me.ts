@@ -1,4 +1,5 @@
 // The words of Catch Me's forms, for the PDF and the EPUB alike.
+
 import { chartedEndings, percent } from '../../art/odds-chart.ts';
 import type {
   CatchMeGame,
@@ -8,6 +9,7 @@ import type {
 } from '../../edition/catch-me/model.ts';
 import type { Block, Inline } from '../../edition/prose.ts';
 import { cardName } from '../../games/cards.ts';
+import { sentence } from '../../games/phrases.ts';
 import type { Particular } from './case-file.ts';
 
 const counted = (count: number, one: string, many: string): string =>
@@ -52,8 +54,6 @@ export function towerText({ tower }: ShownTurn['table']): string {
 
 export const setUpText = ({ pulls, table }: ShownTurn): string =>
   `The deck is shuffled${table.tower ? `, after ${counted(pulls.length, 'pull', 'pulls')} from the tower` : ''}.`;
-
-const sentence = (text: string): string => (/[.!?…]$|^$/.test(text) ? text : `${text}.`);
 
 /** What a card brought, and what it did at the table, as sentences. Either may be empty. */
 export function drawText(draw: ShownDraw): { headline: string; effects: string } {

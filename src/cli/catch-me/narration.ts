@@ -1,4 +1,5 @@
 // What the player sees as a turn goes by. It pauses only when someone is there to feel it.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Card, cardName, suitOf } from '../../games/cards.ts';
 import type { EndingText } from '../../games/catch-me/endings.ts';
@@ -7,11 +8,11 @@ import { SUIT_THEMES } from '../../games/catch-me/prompts.ts';
 import { promptOf, type Story } from '../../games/catch-me/safety.ts';
 import type { Tower } from '../../games/catch-me/table.ts';
 import { isFall } from '../../games/catch-me/tower.ts';
+import { counted } from '../../games/phrases.ts';
 import type { OwnPrompts } from '../../journal/catch-me/own-prompts.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { sideBySide, widthOf, wrap } from '../terminal/text.ts';
 import { cardBack, cardFace, dieFace, signOf } from './card-drawing.ts';
-import { counted } from './table-view.ts';
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);
 

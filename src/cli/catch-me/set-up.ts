@@ -1,10 +1,12 @@
 // The questions that open a game of Catch Me, and the first pulls.
+
 import type { Card } from '../../games/cards.ts';
 import { CONTENT_WARNING } from '../../games/catch-me/endings.ts';
 import type { Pull, Rules, Setup } from '../../games/catch-me/log.ts';
 import { TOPICS, type Topic } from '../../games/catch-me/prompts.ts';
 import { type Fact, SUGGESTIONS } from '../../games/catch-me/suggestions.ts';
 import { virtualSetupPulls } from '../../games/catch-me/virtual.ts';
+import { counted } from '../../games/phrases.ts';
 import { seededRandom } from '../../games/random.ts';
 import { parseAvoided, TOPIC_NAMES } from '../../journal/catch-me/avoid.ts';
 import { type Flags, type FlagValues, WrongCall } from '../command.ts';
@@ -15,7 +17,6 @@ import type { Terminal } from '../terminal/terminal.ts';
 import { pullsOf, type RealPull } from './given.ts';
 import { showDeal, showEffect, showHeading } from './narration.ts';
 import { refusedMove, takeRealPull, takeRoll } from './real-parts.ts';
-import { counted } from './table-view.ts';
 
 /** Those that a later turn takes too. */
 export const PART_FLAGS = {

@@ -1,4 +1,5 @@
 // One sitting at the table: it makes each move that the turn is waiting for.
+
 import { type Card, cardName, rankOf } from '../../games/cards.ts';
 import { describeAftermath } from '../../games/catch-me/commentary.ts';
 import { effectOf } from '../../games/catch-me/effects.ts';
@@ -7,6 +8,7 @@ import { type Avoid, storyFor, storyOf } from '../../games/catch-me/safety.ts';
 import type { Tower } from '../../games/catch-me/table.ts';
 import type { TurnInPlay } from '../../games/catch-me/turn-in-play.ts';
 import { defaultReturn, virtualCard, virtualPull } from '../../games/catch-me/virtual.ts';
+import { counted } from '../../games/phrases.ts';
 import { type Random, seededRandom } from '../../games/random.ts';
 import type { OwnPrompts } from '../../journal/catch-me/own-prompts.ts';
 import type { UnfinishedTurn } from '../../journal/catch-me/unfinished-turn.ts';
@@ -19,7 +21,7 @@ import type { Terminal } from '../terminal/terminal.ts';
 import { type Given, useUp } from './given.ts';
 import { showCard, showEffect, showPull } from './narration.ts';
 import { askRealCard, refusedMove, takeRealPull } from './real-parts.ts';
-import { counted, riskInWords } from './table-view.ts';
+import { riskInWords } from './table-view.ts';
 
 export interface Sitting {
   terminal: Terminal;

@@ -1,15 +1,14 @@
 // The table between turns: the tower, the display and the piles.
+
 import { rankOf } from '../../games/cards.ts';
 import { SET_SIZE } from '../../games/catch-me/effects.ts';
 import type { Table, Tower } from '../../games/catch-me/table.ts';
 import { riskOfNextPull } from '../../games/catch-me/tower.ts';
+import { counted } from '../../games/phrases.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { sideBySide } from '../terminal/text.ts';
 import { cardSlot } from './card-drawing.ts';
 import { towerDrawing } from './tower-drawing.ts';
-
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
 
 /** Such as "1 in 36", once the risk is worth a mention. */
 export function riskInWords(tower: Tower): string | undefined {

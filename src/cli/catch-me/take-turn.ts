@@ -1,9 +1,11 @@
 // A turn from the roll to its file.
+
 import type { Rules } from '../../games/catch-me/log.ts';
 import { followTurn } from '../../games/catch-me/replay.ts';
 import { endingFor } from '../../games/catch-me/safety.ts';
 import type { Table } from '../../games/catch-me/table.ts';
 import { TurnInPlay } from '../../games/catch-me/turn-in-play.ts';
+import { counted } from '../../games/phrases.ts';
 import { seededRandom } from '../../games/random.ts';
 import type { FoundCase } from '../../journal/cases.ts';
 import { type CatchMeState, currentState } from '../../journal/catch-me/game.ts';
@@ -32,7 +34,7 @@ import { showDeal, showEnding, showFarewell, showHeading } from './narration.ts'
 import { refusedMove, takeRoll } from './real-parts.ts';
 import type { PART_FLAGS } from './set-up.ts';
 import { playOut, type Sitting } from './sitting.ts';
-import { counted, showTable } from './table-view.ts';
+import { showTable } from './table-view.ts';
 
 export type TurnFlags = FlagValues<typeof MOVE_FLAGS & typeof PART_FLAGS> & {
   'blank-page': boolean;

@@ -1,8 +1,10 @@
 // How things stand: the whole table for `status`, and a line a character for the session's menu.
+
 import { statOf } from '../../games/catch-the-devil/moves.ts';
 import { type Npc, npcState, type Standing } from '../../games/catch-the-devil/table.ts';
 import { MOVE_NAMES, MOVES, STATS, signed } from '../../games/catch-the-devil/terms.ts';
-import { counted, effectText, penaltiesOf } from '../../games/catch-the-devil/wording.ts';
+import { effectText, penaltiesOf } from '../../games/catch-the-devil/wording.ts';
+import { counted } from '../../games/phrases.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { linesOf } from './asking.ts';
 import type { Play } from './play.ts';

@@ -1,7 +1,7 @@
 import { passedOn, withSurname } from '../../games/catch-the-devil/creation.ts';
 import type { Bond, Character } from '../../games/catch-the-devil/log.ts';
 import { BOND_NAMES, BONDS, type BondKind } from '../../games/catch-the-devil/terms.ts';
-import { sentence } from '../../games/catch-the-devil/wording.ts';
+import { sentence } from '../../games/phrases.ts';
 import { amendFile } from '../../journal/catch-the-devil/amend.ts';
 import { withLock } from '../../journal/lock.ts';
 import type { Flags } from '../command.ts';

@@ -1,4 +1,5 @@
 // The choices that a result calls for, each taken from a flag, else asked, else left to the dice.
+
 import type { MoveEvent, Wound } from '../../games/catch-the-devil/log.ts';
 import { type Demands, demandsOf } from '../../games/catch-the-devil/moves.ts';
 import type { Standing } from '../../games/catch-the-devil/table.ts';
@@ -10,7 +11,7 @@ import {
   REACTIONS,
   type Reaction,
 } from '../../games/catch-the-devil/terms.ts';
-import { listed } from '../../games/catch-the-devil/wording.ts';
+import { listed } from '../../games/phrases.ts';
 import { pick } from '../../games/random.ts';
 import { slugOf } from '../../journal/slug.ts';
 import { numbered, press, type, yesOrNo } from './asking.ts';

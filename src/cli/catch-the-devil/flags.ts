@@ -1,5 +1,5 @@
 import { MOVES, type Move } from '../../games/catch-the-devil/terms.ts';
-import { orList } from '../arguments.ts';
+import { orList } from '../../games/phrases.ts';
 import { type Argument, type Flag, WrongCall } from '../command.ts';
 
 export const WHO: Argument = {

@@ -1,6 +1,6 @@
 import type { NpcEvent } from '../../games/catch-the-devil/log.ts';
 import { npcOf, npcState, THRESHOLDS } from '../../games/catch-the-devil/table.ts';
-import { counted } from '../../games/catch-the-devil/wording.ts';
+import { counted } from '../../games/phrases.ts';
 import { slugOf } from '../../journal/slug.ts';
 import { numbered, press, typeNeeded } from './asking.ts';
 import { npcBriefly } from './board.ts';

@@ -2,11 +2,9 @@ import { relative } from 'node:path';
 import type { Case, Entry } from '../../edition/edition.ts';
 import type { Withheld } from '../../edition/game-part.ts';
 import type { Loaded } from '../../edition/load.ts';
+import { counted } from '../../games/phrases.ts';
 import { isError, type Place } from '../../journal/fault.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-
-const counted = (count: number, thing: string): string =>
-  `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
 
 export function checkAsJson(terminal: Terminal, { edition, faults, withheld }: Loaded) {
   const placed = ({ file, line }: Place) => ({

@@ -3,6 +3,7 @@ import { cardOf, cardSign, FULL_DECK, RANKS, SUIT_NAMES, SUITS } from '../../gam
 import { describeEffect } from '../../games/catch-me/commentary.ts';
 import { PROMPTS, SUIT_THEMES } from '../../games/catch-me/prompts.ts';
 import { type Avoid, isAvoided } from '../../games/catch-me/safety.ts';
+import { counted } from '../../games/phrases.ts';
 import { findCases } from '../../journal/cases.ts';
 import { readAvoid } from '../../journal/catch-me/avoid.ts';
 import {
@@ -15,7 +16,6 @@ import { errorAt, FaultError, stopOnErrors, warningAt } from '../../journal/faul
 import { readText } from '../../journal/text-file.ts';
 import { inSuitColour } from '../catch-me/card-drawing.ts';
 import { showHeading } from '../catch-me/narration.ts';
-import { counted } from '../catch-me/table-view.ts';
 import { chooseCase } from '../choose-case.ts';
 import { type Context, defineCommand } from '../command.ts';
 import type { Terminal } from '../terminal/terminal.ts';

@@ -1,5 +1,5 @@
 import { SECRET_KINDS } from '../../games/catch-the-devil/log.ts';
-import { orList } from '../arguments.ts';
+import { orList } from '../../games/phrases.ts';
 import { openPlay } from '../catch-the-devil/play.ts';
 import { recordOne } from '../catch-the-devil/record.ts';
 import { askReveal, type Part, settleReveal } from '../catch-the-devil/reveal.ts';

@@ -1,7 +1,7 @@
 import { ASSETS, gapsIn, type Rot, STEPS, secretsOf } from '../../games/catch-the-devil/rot.ts';
 import { READY_ROTS } from '../../games/catch-the-devil/stand-ins/rots.ts';
 import { isRevealed } from '../../games/catch-the-devil/table.ts';
-import { listed } from '../../games/catch-the-devil/wording.ts';
+import { listed } from '../../games/phrases.ts';
 import { pick } from '../../games/random.ts';
 import { amendRot, createRot } from '../../journal/catch-the-devil/rot-file.ts';
 import { withLock } from '../../journal/lock.ts';

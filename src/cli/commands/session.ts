@@ -1,6 +1,7 @@
 import { standingOf } from '../../games/catch-the-devil/table.ts';
 import { changesBetween } from '../../games/catch-the-devil/telling.ts';
-import { counted, listed, WARNING } from '../../games/catch-the-devil/wording.ts';
+import { WARNING } from '../../games/catch-the-devil/wording.ts';
+import { counted, listed } from '../../games/phrases.ts';
 import { withLock } from '../../journal/lock.ts';
 import { numbered, press, tidy, type } from '../catch-the-devil/asking.ts';
 import { runTable } from '../catch-the-devil/loop.ts';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Edition } from '../../edition/edition.ts';
 import type { Withheld } from '../../edition/game-part.ts';
+import { counted } from '../../games/phrases.ts';
 import { stopOnErrors } from '../../journal/fault.ts';
 import type { BuiltSite } from '../../site/build.ts';
-import { counted } from '../../site/cases.ts';
 import type { Address } from '../../site/run/config.ts';
 import type { BookFormat } from '../../site/staged.ts';
 import type { Call, Context, Flags } from '../command.ts';

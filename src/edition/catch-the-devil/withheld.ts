@@ -1,6 +1,6 @@
 import { SECRET_NAMES, secretsOf } from '../../games/catch-the-devil/rot.ts';
 import { sameSecret } from '../../games/catch-the-devil/table.ts';
-import { counted } from '../../games/catch-the-devil/wording.ts';
+import { counted } from '../../games/phrases.ts';
 import type { DevilJournal } from '../../journal/catch-the-devil/game.ts';
 import type { Dossier } from '../../journal/catch-the-devil/rot-file.ts';
 import { type Fault, warningAt } from '../../journal/fault.ts';

@@ -1,5 +1,7 @@
 // What happened at the table, in words that the terminal, the site and the book share.
+
 import { type Card, cardName } from '../cards.ts';
+import { counted } from '../phrases.ts';
 import { destinationOf, effectOf } from './effects.ts';
 import type { Draw, Pull } from './log.ts';
 import { isFall } from './tower.ts';
@@ -8,7 +10,7 @@ export function describePull(pull: Pull): string {
   if (pull === 'skipped') return 'The pull was cancelled';
   if (isFall(pull)) return 'Pulled a block: the tower fell';
   if (typeof pull !== 'number') return 'Pulled a block: the tower stood';
-  return `Pulled a block: ${pull} ${pull === 1 ? 'die' : 'dice'} left`;
+  return `Pulled a block: ${counted(pull, 'die', 'dice')} left`;
 }
 
 /** A phrase for each thing that a draw did, apart from its pulls. */

@@ -1,5 +1,7 @@
 // Follows a recorded game under the rules, and says where the rules forbid it.
+
 import { rankOf, suitOf } from '../cards.ts';
+import { counted } from '../phrases.ts';
 import { destinationOf, ROLL_WITHOUT_A_DIE } from './effects.ts';
 import type { Draw, Pull, Rules, Setup, Turn } from './log.ts';
 import type { Table, Tower } from './table.ts';
@@ -18,7 +20,6 @@ const objection = (at: Objection['at'], cause: string, fix: string): Objection =
   cause,
   fix,
 });
-const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? '' : 's'}`;
 
 function* judgeRoll(rules: Rules, roll: number): Generator<Objection> {
   if (rules.die === 'none' && roll !== ROLL_WITHOUT_A_DIE) {
@@ -72,7 +73,7 @@ export function* judgeSetup({ rules, roll, pulls }: Setup): Generator<Objection>
   if (pulls.length !== roll) {
     yield objection(
       ['pulls'],
-      `A roll of ${roll} calls for ${count(roll, 'pull')}, not ${pulls.length}.`,
+      `A roll of ${roll} calls for ${counted(roll, 'pull')}, not ${pulls.length}.`,
       'Correct the roll or the pulls.',
     );
   }
@@ -107,7 +108,7 @@ function* followPulls(
     else if (index >= owed)
       yield objection(
         at,
-        `${card} calls for ${count(owed, 'pull')}, not ${pulls.length}.`,
+        `${card} calls for ${counted(owed, 'pull')}, not ${pulls.length}.`,
         'Correct the card or its pulls.',
       );
     else yield* judgePull(tower, pull, [...at, index]);
@@ -116,7 +117,7 @@ function* followPulls(
   if (play.due === 'pull') {
     yield objection(
       at,
-      `${card} calls for ${count(owed, 'pull')}, not ${pulls.length}.`,
+      `${card} calls for ${counted(owed, 'pull')}, not ${pulls.length}.`,
       'Correct the card or its pulls.',
     );
   }
@@ -152,7 +153,7 @@ function* followDraw(play: TurnInPlay, draw: Draw, index: number): Generator<Obj
   } else if (play.faceDown <= 0) {
     yield objection(
       at('card'),
-      `A roll of ${play.roll} deals ${count(play.roll, 'card')}, so ${card} is one too many.`,
+      `A roll of ${play.roll} deals ${counted(play.roll, 'card')}, so ${card} is one too many.`,
       'Correct the roll, or remove the card.',
     );
   } else if (refusal) {
@@ -193,7 +194,7 @@ function* judgeOutcome(play: TurnInPlay, turn: Turn): Generator<Objection> {
   if (play.due === 'card') {
     yield objection(
       ['roll'],
-      `A roll of ${turn.roll} deals ${count(turn.roll, 'card')}, not ${turn.roll - play.faceDown}. Dismissed cards do not count.`,
+      `A roll of ${turn.roll} deals ${counted(turn.roll, 'card')}, not ${turn.roll - play.faceDown}. Dismissed cards do not count.`,
       'Correct the roll, or add the missing cards.',
     );
   }

@@ -1,9 +1,10 @@
 // The one judge of what the rules allow, for an event about to be recorded and for one replayed.
+import { counted } from '../phrases.ts';
 import type { MoveEvent, NpcEvent, RestEvent, TableEvent } from './log.ts';
 import { bandOf, demandsOf, HEALS, modifiersOf, sumOf, totalOf } from './moves.ts';
 import { npcOf, npcState, type Standing, standingOf, type Table, THRESHOLDS } from './table.ts';
 import { bandSign, MOVE_NAMES, signed } from './terms.ts';
-import { counted, modifiersText } from './wording.ts';
+import { modifiersText } from './wording.ts';
 
 /** Why the rules forbid the event at this table, as a sentence; nothing when they allow it. */
 export function objectionTo(table: Table, event: TableEvent): string | undefined {

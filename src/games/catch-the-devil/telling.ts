@@ -1,9 +1,10 @@
 // Events as sentences, the same in the terminal, on the site and in the book.
+import { counted, sentence } from '../phrases.ts';
 import type { MoveEvent, NpcEvent, Secret, TableEvent } from './log.ts';
 import { SECRET_NAMES } from './rot.ts';
 import { npcOf, npcState, type Standing, standingOf, type Table } from './table.ts';
 import { type Band, MOVE_NAMES, type Move, REACTION_NAMES, type Rest } from './terms.ts';
-import { counted, hurtText, SHAKEN, sentence } from './wording.ts';
+import { hurtText, SHAKEN } from './wording.ts';
 
 /** An event with the table on either side of it. */
 export interface Moment {

@@ -1,4 +1,5 @@
 // The rules in words, the same in the terminal, on the site and in the book.
+import { counted, sentence } from '../phrases.ts';
 import type { Character, Effect, Modifier, MoveEvent, Variant } from './log.ts';
 import { type Npc, npcState, type Standing } from './table.ts';
 import { type Band, MOVE_NAMES, MOVES, type Move, STATS, signed } from './terms.ts';
@@ -50,17 +51,6 @@ export const MOVE_TEXTS: Record<Move, MoveText> = {
 };
 
 export const capitalised = (text: string): string => text.replace(/^./u, (c) => c.toUpperCase());
-
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-/** "A, B and C". */
-export const listed = (items: readonly string[]): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
-
-/** The text with a full stop, unless it has its own ending. */
-export const sentence = (text: string): string =>
-  /[.!?…。！？]["'”’)]*$/u.test(text) ? text : `${text}.`;
 
 /** "+1 steady, −1 hurt". */
 export const modifiersText = (modifiers: readonly Modifier[]): string =>

@@ -1,4 +1,5 @@
 // The game as a run of moments, one for each roll and each card, worked out at build time.
+
 import { round } from '../../../art/pen.ts';
 import { BLOCKS, gapsAfter } from '../../../art/tower/history.ts';
 import { leanOf } from '../../../art/tower/poses.ts';
@@ -9,7 +10,7 @@ import { describePull } from '../../../games/catch-me/commentary.ts';
 import { followTurn } from '../../../games/catch-me/replay.ts';
 import type { Table, Tower } from '../../../games/catch-me/table.ts';
 import { freshTower } from '../../../games/catch-me/tower.ts';
-import { counted } from '../../cases.ts';
+import { counted } from '../../../games/phrases.ts';
 
 /** The tower, with what the browser needs to pose it. */
 export interface ShownTower extends Tower {

@@ -1,5 +1,7 @@
 // Runs in the browser: sets the table to a moment. All movement is left to CSS.
+
 import type { Card } from '../../../games/cards.ts';
+import { counted } from '../../../games/phrases.ts';
 import type { Moment, ShownTower } from './moments.ts';
 import { inHand, type Whereabouts, whereaboutsOf, whereaboutsOfUnknown } from './whereabouts.ts';
 
@@ -49,8 +51,8 @@ function poseTower(svg: HTMLElement, tower: ShownTower, before = tower): void {
 
 function towerCaption({ fallen, pulls, dice }: ShownTower): string {
   if (fallen) return `Fell at pull ${pulls}`;
-  const pulled = `${pulls} ${pulls === 1 ? 'pull' : 'pulls'}`;
-  return dice === undefined ? pulled : `${pulled} · ${dice} ${dice === 1 ? 'die' : 'dice'}`;
+  const pulled = counted(pulls, 'pull');
+  return dice === undefined ? pulled : `${pulled} · ${counted(dice, 'die', 'dice')}`;
 }
 
 /** Crosses off the cards that have left the deck, and gives the number that have not. */
