@@ -48,6 +48,8 @@ export default function casefile(): AstroIntegration {
           ],
           // Some hosts hide a folder that starts with an underscore, as Astro's default does.
           build: { format: 'directory', assets: 'assets' },
+          // Astro 7 would otherwise drop the line breaks between tags, and run words together.
+          compressHTML: true,
           devToolbar: { enabled: false },
           vite: {
             build: {
