@@ -18,6 +18,9 @@ const TRIALS = [
   { source: 'git', node: 20, astro: 5, inPlace: true, flags: ['--ignore-scripts'] },
 ].map((trial) => ({ ...trial, name: `${trial.source}-${trial.node}` }));
 
+/** A time zone where it is now noon, so that all the trials play on one date. */
+const NOON = `Etc/GMT${(new Date().getUTCHours() - 12).toLocaleString('en', { signDisplay: 'always' })}`;
+
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'casefile-package-')));
 process.on('SIGINT', () => process.exit(130));
 process.on('exit', (code) => {
@@ -52,7 +55,7 @@ function nodeEnv(major) {
   const env = process.version.startsWith(`v${major}.`) ? process.env : condaEnv(`nodejs=${major}`);
   assert(env, `Node ${major} comes from conda-forge: put micromamba on the PATH.`);
   // What the first trial downloads serves the rest.
-  return { ...env, NPM_CONFIG_PREFER_OFFLINE: 'true' };
+  return { ...env, TZ: NOON, NPM_CONFIG_PREFER_OFFLINE: 'true' };
 }
 
 const asked = process.argv.slice(2);
