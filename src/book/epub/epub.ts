@@ -29,7 +29,9 @@ const STYLES = 'style.css';
 
 function stylesheet(): string {
   const home = dirname(createRequire(import.meta.url).resolve('casefile/package.json'));
-  return readFileSync(join(home, 'src', 'book', 'epub', STYLES), 'utf8');
+  return ['type', 'story', 'papers', 'games', 'front-and-back', 'dark']
+    .map((name) => readFileSync(join(home, 'src', 'book', 'epub', 'styles', `${name}.css`), 'utf8'))
+    .join('\n');
 }
 
 function coverSheet({ kase }: Volume): Sheet {

@@ -12,7 +12,7 @@ export interface EmbeddedFonts {
 const REGULAR = [false, false] as const;
 const ALL_CUTS = [REGULAR, [false, true], [true, false], [true, true]] as const;
 
-/** By the names that style.css gives them. */
+/** By the names that the styles give them. */
 const FAMILIES: Record<
   Family,
   { name: string; cuts: readonly (readonly [bold: boolean, italic: boolean])[] }

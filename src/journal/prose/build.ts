@@ -4,14 +4,13 @@ import { headingOf, splitTitle, tableOf } from './elements.ts';
 import { Flow, type Scope } from './flow.ts';
 import { Footnotes } from './footnotes.ts';
 import { MAX_DEPTH, tooDeep } from './limits.ts';
+import { calloutIn, isSceneEnd } from './lookalikes.ts';
 import type { Piece } from './pieces.ts';
 import type { Reading } from './reading.ts';
 import type { Mentions } from './references.ts';
 import { embedOf } from './targets.ts';
 import type { Token, Wrapper, WrittenBlock } from './tokens.ts';
 import type { WrittenProse } from './tree.ts';
-
-const CALLOUT = /^\[!([\p{L}\d_-]{1,40})(?:\|[^\]\n]{0,40})?\][+-]?/u;
 
 export function build(
   pieces: Piece[],
@@ -204,45 +203,17 @@ class Builder {
   }
 
   #quote(quote: Md.Blockquote, flow: Flow): WrittenBlock[] {
-    const [first, ...others] = quote.children;
-    const [lead, ...more] = first?.type === 'paragraph' ? first.children : [];
-    const callout = lead?.type === 'text' ? CALLOUT.exec(lead.value) : null;
+    const callout = calloutIn(quote);
     if (!callout) {
       const children = this.blocks(quote.children, flow);
       return children.length > 0 ? [{ type: 'blockquote', children }] : [];
     }
-    const kind = callout[1]?.toLowerCase() ?? '';
-    const [line, below] = splitFirstLine([
-      { type: 'text', value: callout.input.slice(callout[0].length) },
-      ...more,
-    ]);
-    const [title, rest] = splitTitle(this.blocks(line, flow));
-    if (title.length === 0)
+    const { kind } = callout;
+    const [title, rest] = splitTitle(this.blocks(callout.title, flow));
+    if (title.length === 0) {
       title.push({ type: 'text', value: kind.replace(/^./, (letter) => letter.toUpperCase()) });
-    const body = this.blocks([{ type: 'paragraph', children: below }, ...others], flow);
-    return [{ type: 'callout', kind, title, children: [...rest, ...body] }];
+    }
+    const children = [...rest, ...this.blocks(callout.body, flow)];
+    return [{ type: 'callout', kind, title, children }];
   }
-}
-
-/** A `---` typed straight under a sentence ends a scene, where Markdown would make a heading. */
-function isSceneEnd({ position, depth, children }: Md.Heading): boolean {
-  const lines = position ? position.end.line - position.start.line : 0;
-  const last = children.at(-1);
-  return (
-    depth === 2 &&
-    (lines > 1 || (lines === 1 && last?.type === 'text' && /[.…]["”'’]?$/.test(last.value)))
-  );
-}
-
-function splitFirstLine(nodes: Md.PhrasingContent[]): [Md.PhrasingContent[], Md.PhrasingContent[]] {
-  const at = nodes.findIndex(
-    (node) => node.type === 'break' || (node.type === 'text' && node.value.includes('\n')),
-  );
-  const node = nodes[at];
-  if (!node) return [nodes, []];
-  const [first = '', ...rest] = node.type === 'text' ? node.value.split('\n') : [];
-  return [
-    [...nodes.slice(0, at), { type: 'text', value: first }],
-    [{ type: 'text', value: rest.join('\n') }, ...nodes.slice(at + 1)],
-  ];
 }

@@ -33,6 +33,7 @@ describe('what looks like markup and is not', () => {
 describe('Markdown', () =>
   reads([
     ['*a* **b** ~~c~~ ==d== `e`', 'emphasis(a) strong(b) delete(c) mark(d) inlineCode(e)'],
+    ['***a***', 'emphasis(strong(a))'],
     ['==a **b**==', 'mark(a strong(b))'],
     ['one\ntwo  \nthree\\\nfour', 'one⏎two⏎three⏎four'],
     ['one\r\n\r\ntwo\tthree', 'one ¶ two three'],
