@@ -82,11 +82,12 @@ test('copied text has its spaces, its ligatures undone, and its right-to-left wo
     'The official \ufb01le, *baffled* and **fine**: fifty (a\\b).',
     'האור כבה, בחצות.',
     'لا ضوء عند الليل',
+    'a lamp\u00adlighter',
   ];
   const { bytes } = await setBook(await caseOf({ 'tale/one.md': paragraphs.join('\n\n') }), {
     size: 'a5',
   });
   const text = (await readPdf(bytes)).text.replaceAll('-\n', '').replaceAll('\n', ' ');
   for (const typed of paragraphs)
-    expect(text).toContain(typed.replaceAll('*', '').normalize('NFKC'));
+    expect(text).toContain(typed.replace(/[*\u00ad]/g, '').normalize('NFKC'));
 });

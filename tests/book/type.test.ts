@@ -129,6 +129,9 @@ describe('fonts', () => {
     expect(new Set([...ids('ببب'), ...ids('ب')]).size).toBe(4);
   });
 
+  const font = readFileSync(
+    createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuMathTeXGyre.ttf'),
+  );
   const fraktur = { 'tale/one.md': 'A \u{1d504} here.' };
   const named = (bytes) => ({
     ...fraktur,
@@ -149,18 +152,16 @@ describe('fonts', () => {
   });
 
   test('include the case’s own', async () => {
-    const font = readFileSync(
-      createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuMathTeXGyre.ttf'),
-    );
     const { warnings, bytes } = await setBook(await caseOf(named(font)), { edition: 'print' });
     expect(warnings).toEqual([]);
     expect(bytes.toString('latin1')).toContain('+DejaVuMathTeXGyre');
   });
 
   test.each([
-    ['not a font', /not a font/],
-    ['wOF2....', /web font/],
-  ])('refuse a file that holds "%s"', async (contents, message) => {
+    ['text', 'not a font', /not a font/],
+    ['a web font', 'wOF2....', /web font/],
+    ['part of a font', font.subarray(0, -7000), /cut short/],
+  ])('refuse a file that holds %s', async (_, contents, message) => {
     await expect(setBook(await caseOf(named(contents)))).rejects.toThrow(message);
   });
 });

@@ -62,6 +62,18 @@ export function bundledFont(family: keyof typeof CUTS, bold = false, italic = fa
   return font;
 }
 
+/** Whether every table that the font's directory lists lies inside the file. */
+function isWhole(bytes: Buffer): boolean {
+  const start = bytes.toString('latin1', 0, 4) === 'ttcf' ? bytes.readUInt32BE(12) : 0;
+  const records = Array.from(
+    { length: bytes.readUInt16BE(start + 4) },
+    (_, at) => start + 12 + at * 16,
+  );
+  return records.every(
+    (at) => bytes.readUInt32BE(at + 8) + bytes.readUInt32BE(at + 12) <= bytes.length,
+  );
+}
+
 /** A font file that a case names. */
 export function ownFont(file: string): Font {
   const refuse = (cause: string): Error =>
@@ -80,5 +92,6 @@ export function ownFont(file: string): Font {
   if (!['head', 'cmap', 'hmtx', 'post'].every(has) || !(has('glyf') || has('CFF '))) {
     throw refuse('This is not a font with outlines that a book can embed.');
   }
+  if (!isWhole(bytes)) throw refuse('This font file is cut short, as by a download that stopped.');
   return font;
 }

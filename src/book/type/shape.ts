@@ -55,7 +55,8 @@ export function shapePiece(
   const glyphs = infos.map((info, index): Glyph => {
     const { xAdvance, xOffset, yOffset } = positions[index] as harfbuzz.GlyphPosition;
     width += xAdvance;
-    const text = texts[index] as string;
+    // pdf.js drops the whole of a glyph whose text ends in an invisible mark, such as a soft hyphen.
+    const text = (texts[index] as string).replace(/(?<=.)\p{Cf}+$/u, '');
     return { id: info.codepoint, text, advance: xAdvance, dx: xOffset, dy: yOffset };
   });
   return { font, glyphs, width };

@@ -57,9 +57,7 @@ export const setUpText = ({ pulls, table }: ShownTurn): string =>
 
 /** What a card brought, and what it did at the table, as sentences. Either may be empty. */
 export function drawText(draw: ShownDraw): { headline: string; effects: string } {
-  const headline = draw.headline || (draw.dismissed ? 'Dismissed' : '');
-  const effects = draw.effects.filter((effect) => effect !== headline);
-  return { headline: sentence(headline), effects: effects.map(sentence).join(' ') };
+  return { headline: sentence(draw.headline), effects: draw.effects.map(sentence).join(' ') };
 }
 
 export const oddsText = ({ turningPoint }: CatchMeGame): string =>
