@@ -1,13 +1,14 @@
 // A turn is the command that a player waits on most, and Node spends longer finding and compiling
 // its modules than running them. So it has a bundle of its own: one file, compiled in advance.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
 
 const url = new URL('../../.build/js/turn.cjs', import.meta.url);
 export const TURN_BUNDLE = fileURLToPath(url);
-const COMPILED = `${TURN_BUNDLE}.v8`;
+/** A tarball may come from another kind of machine, whose compiled code V8 cannot safely load. */
+const COMPILED = `${TURN_BUNDLE}.${process.platform}-${process.arch}.v8`;
 
 /** @param {Buffer} [cachedData] V8 ignores that of another version, and compiles afresh. */
 const script = (cachedData) =>
@@ -28,6 +29,7 @@ export async function compileTurn() {
 /** @returns {typeof import('../../src/cli/main.ts')} */
 export function loadTurn() {
   const module = { exports: /** @type {never} */ ({}) };
-  script(readFileSync(COMPILED)).runInThisContext()(module, createRequire(url), url.href);
+  const compiled = existsSync(COMPILED) ? readFileSync(COMPILED) : undefined;
+  script(compiled).runInThisContext()(module, createRequire(url), url.href);
   return module.exports;
 }

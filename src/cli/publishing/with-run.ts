@@ -54,7 +54,9 @@ export async function withRun<T>(
       errorAt(
         { file: projectConfigOf(projectDir) },
         `Astro could not make the site. ${error.message}`,
-        'If you changed astro.config.mjs, undo the change. Otherwise run the command again with CASEFILE_DEBUG=1 set, and report what it prints.',
+        /^Cannot find (module|package)/.test(error.message)
+          ? 'Run npm install in this folder.'
+          : 'If you changed astro.config.mjs, undo the change. Otherwise run the command again with CASEFILE_DEBUG=1 set, and report what it prints.',
       ),
     );
   } finally {
