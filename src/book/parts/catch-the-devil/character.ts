@@ -65,8 +65,11 @@ export function setSheet(column: Column, character: ShownCharacter): Row[] {
     ...spaced([setStats(column, character)], column.leading, column.leading * 0.4),
     ...penalties.flatMap((text) => setText(penalty, text)),
     ...setSubheading(column, HEADINGS.moves),
-    ...together(setMoveCards(column, moves)),
-    ...(history.length ? setSubheading(column, HEADINGS.wounds) : []),
-    ...setHistory(typed(column), history),
+    // When the sheet needs a second page, all of this goes there.
+    ...together([
+      ...setMoveCards(column, moves),
+      ...(history.length ? setSubheading(column, HEADINGS.wounds) : []),
+      ...setHistory(typed(column), history),
+    ]),
   ];
 }

@@ -13,7 +13,7 @@ import {
   within,
 } from '../../layout/column.ts';
 import { rect } from '../../layout/page.ts';
-import { leading, type Row, spaced } from '../../layout/rows.ts';
+import { leading, type Row, spaced, together } from '../../layout/rows.ts';
 import { beside } from '../../layout/stack.ts';
 import { namedSpan } from '../../prose/links.ts';
 import { diceChips, dieChip } from '../../prose/objects.ts';
@@ -94,6 +94,6 @@ export function setLog(page: Column, { scenes, changed }: ShownSession): Row[] {
     ...(scenes.length ? setSubheading(page, HEADINGS.log) : []),
     ...scenes.flatMap((scene) => setScene(column, scene)),
     ...(changes.length ? setSubheading(page, HEADINGS.changed) : []),
-    ...setFields(column, changes),
+    ...together(setFields(column, changes)),
   ];
 }
