@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
-import type { FoundCase } from '../journal/cases.ts';
+import { casesUnder, type FoundCase } from '../journal/cases.ts';
 import { isRot } from '../journal/catch-the-devil/rot-file.ts';
 import { isMarkdown } from '../journal/content-folder.ts';
 import { type Document, readDocument } from '../journal/document.ts';
-import { draftOf } from '../journal/draft.ts';
-import { errorAt } from '../journal/fault.ts';
+import { draftOf, idleKeys } from '../journal/draft.ts';
+import { errorAt, warningAt } from '../journal/fault.ts';
 import { catchMePart } from './catch-me/part.ts';
 import { devilPart } from './catch-the-devil/part.ts';
 import type { Case, Entry } from './edition.ts';
@@ -60,6 +60,20 @@ function checkAddresses(loading: Loading, entries: ReadEntry[]): void {
   }
 }
 
+function noteCasesWithin({ content, faults, withheld }: Loading, found: FoundCase): void {
+  if (!found.settingsFile || found.dir === content.writing) return;
+  for (const file of casesUnder(content, found.dir)) {
+    withheld.push({ file, what: 'a case inside another case' });
+    faults.push(
+      warningAt(
+        { file },
+        `This case lies inside the case ${found.slug}, so it is left out.`,
+        'Move it out to publish it, or start its name with _ to keep it here.',
+      ),
+    );
+  }
+}
+
 /** Decides which of a case's files are published, and reads those. */
 export function readCase(
   loading: Loading,
@@ -74,6 +88,7 @@ export function readCase(
     lineBreaks: settingsFile?.textOf(['lineBreaks']) ? settings.lineBreaks : defaults.lineBreaks,
   };
 
+  noteCasesWithin(loading, found);
   const documents = found
     .files()
     .filter(isMarkdown)
@@ -81,7 +96,7 @@ export function readCase(
   const heldBack = new Set<Document>();
   for (const document of documents) {
     const { draft, faults: unclear } = draftOf(document);
-    faults.push(...document.faults, ...unclear);
+    faults.push(...document.faults, ...(draft ? unclear : idleKeys(document)));
     if (document.faults.length > 0 || (draft && audience !== 'preview')) heldBack.add(document);
     if (draft && audience !== 'preview' && document.faults.length === 0)
       withheld.push({ file: document.file, what: 'a draft' });

@@ -54,6 +54,22 @@ function holds(game: Game, kase: Pick<FoundCase, 'files'>): boolean {
   );
 }
 
+const hasSettings = (content: ContentFolder, dir: string): boolean =>
+  content.find(dir, CASE_YAML) !== undefined;
+
+/** The nearest folders under this one, at any depth, that have a case.yaml. */
+export const casesUnder = (content: ContentFolder, dir: string): string[] =>
+  content
+    .list(dir)
+    .folders.flatMap((sub) => (hasSettings(content, sub) ? sub : casesUnder(content, sub)));
+
+/** The files under a folder that no case.yaml there speaks for: it may be holding them back. */
+function plainFiles(content: ContentFolder, dir: string): string[] {
+  if (hasSettings(content, dir)) return [];
+  const { files, folders } = content.list(dir);
+  return [...files, ...folders.flatMap((sub) => plainFiles(content, sub))];
+}
+
 function caseAt(content: ContentFolder, dir: string, own: string[]): FoundCase {
   const yaml = content.find(dir, CASE_YAML);
   const settingsFile = yaml ? readYamlFile(yaml) : undefined;
@@ -77,7 +93,7 @@ function caseAt(content: ContentFolder, dir: string, own: string[]): FoundCase {
     files(folder) {
       const wanted = own.filter((sub) => !folder || basename(sub).toLowerCase() === folder);
       const loose = folder && folder !== '.' ? [] : content.list(dir).files;
-      return [...loose, ...wanted.flatMap((sub) => content.filesUnder(sub))].sort((a, b) =>
+      return [...loose, ...wanted.flatMap((sub) => plainFiles(content, sub))].sort((a, b) =>
         naturalOrder(relative(dir, a), relative(dir, b)),
       );
     },
@@ -91,28 +107,24 @@ export function reopened(contentDir: string, { dir, slug }: FoundCase): FoundCas
 }
 
 /**
- * Each folder with a case.yaml or any Markdown is a case, and Markdown lying directly in the
- * content folder makes one more. A case.yaml there binds the plain folders into that one.
+ * Each folder with a case.yaml is a case, even when filed away in a plain folder. So is each top
+ * folder with any other Markdown, and Markdown lying directly in the content folder makes one more.
+ * A case.yaml there binds the plain folders into that one.
  */
 export function findCases(contentDir: string | ContentFolder): FoundCase[] {
   const content = typeof contentDir === 'string' ? new ContentFolder(contentDir) : contentDir;
   const { files, folders } = content.list(content.writing);
-  const bound = content.find(content.writing, CASE_YAML) !== undefined;
-  const isCase = (dir: string) =>
-    content.find(dir, CASE_YAML) || (!bound && content.filesUnder(dir).some(isMarkdown));
-  const cases = folders
-    .filter(isCase)
-    .map((dir) => caseAt(content, dir, content.list(dir).folders));
+  const bound = hasSettings(content, content.writing);
+  const plain = bound ? [] : folders.filter((dir) => plainFiles(content, dir).some(isMarkdown));
+  const cases = [...casesUnder(content, content.writing), ...plain].map((dir) =>
+    caseAt(content, dir, content.list(dir).folders),
+  );
   // A read-me beside the cases is about the folder, and is nobody's story.
   const loose = files.some(
     (file) => isMarkdown(file) && !/^(readme|licen[cs]e)\./i.test(basename(file)),
   );
   if (bound || loose || (cases.length === 0 && files.some(isMarkdown))) {
-    const top = caseAt(
-      content,
-      content.writing,
-      bound ? folders.filter((dir) => !isCase(dir)) : [],
-    );
+    const top = caseAt(content, content.writing, bound ? folders : []);
     while (cases.some(({ slug }) => slug === top.slug)) top.slug += '-pages';
     cases.push(top);
   }

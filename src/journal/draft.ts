@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { Document } from './document.ts';
-import { errorAt, type Fault } from './fault.ts';
+import { errorAt, type Fault, warningAt } from './fault.ts';
 import { parseFlag } from './fields.ts';
 import { type Field, loosely } from './header/field.ts';
 
@@ -33,16 +33,13 @@ function nearMiss(key: string, field: Field): string | undefined {
   return near === 'draft' || parseFlag(field.value) !== undefined ? near : undefined;
 }
 
-/** A `draft: true` among the first lines of the story, where it would do nothing. */
+const HOLDING_LINE =
+  /^(draft ?(::?|=) *["']?(true|yes)|publish(ed)? ?(::?|=) *["']?(false|no)|dossier ?: *["']?rot)["']?\s*$/i;
+
+/** A `draft: true` or `dossier: rot` among the first lines of the story, where it would do nothing. */
 function strandedKey({ body, bodyLine, file }: Document): Fault[] {
   const opening = body.slice(0, 4000).split(/^\s*(?:```|~~~)/m)[0] ?? '';
-  const at = opening
-    .split('\n', 30)
-    .findIndex((line) =>
-      /^(draft ?(::?|=) *["']?(true|yes)|publish(ed)? ?(::?|=) *["']?(false|no))["']?\s*$/i.test(
-        line,
-      ),
-    );
+  const at = opening.split('\n', 30).findIndex((line) => HOLDING_LINE.test(line));
   if (at < 0) return [];
   const fix = 'Move it between two lines of --- at the very top of the file.';
   return [
@@ -52,6 +49,23 @@ function strandedKey({ body, bodyLine, file }: Document): Fault[] {
       fix,
     ),
   ];
+}
+
+/** Warns of keys that look private and are not. Other tools publish such files, so we do too. */
+export function idleKeys({ root, file }: Document): Fault[] {
+  return [...(root.keys ?? [])]
+    .filter(([key, { value, text = '' }]) =>
+      /^(secret|hidden|hide|gm|gmonly|unpublished)$/.test(loosely(key))
+        ? parseFlag(value)
+        : /^(status|visibility)$/i.test(key) && /^(draft|private|secret|hidden)$/i.test(text),
+    )
+    .map(([key, { line, text }]) =>
+      warningAt(
+        { file, line },
+        `"${key}: ${text}" does not hold this file back, so it is published.`,
+        'To keep it private, add "draft: true".',
+      ),
+    );
 }
 
 /** Whether a file is held back. It fails closed: whatever is unclear is a draft, and an error. */

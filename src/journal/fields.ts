@@ -104,7 +104,10 @@ function fixFor(issue: z.core.$ZodRawIssue): string {
     return `Use ${issue.values.length > 1 ? 'one of: ' : ''}${issue.values.join(', ')}.`;
   if (issue.code === 'too_small') return `Give it at least ${issue.minimum}.`;
   if (issue.code === 'too_big') return `Give it at most ${issue.maximum}.`;
-  if (issue.code === 'unrecognized_keys') return `Remove or correct: ${issue.keys.join(', ')}.`;
+  if (issue.code === 'unrecognized_keys') {
+    const { shape } = (issue.inst as z.core.$ZodObject)._zod.def;
+    return `Remove it, or use one of: ${Object.keys(shape).join(', ')}.`;
+  }
   return 'Correct it, or put back what was there.';
 }
 
@@ -120,15 +123,19 @@ export function readFields<Schema extends z.ZodType>(
   if (document.faults.length > 0) return { faults: document.faults };
   const result = schema.safeParse(meant(document.root, schema), { error: fixFor });
   if (result.success) return { value: result.data, faults: [] };
-  const faults = result.error.issues.map((issue) => {
+  const faults = result.error.issues.flatMap((issue) => {
     const path = issue.path as KeyPath;
+    const faultAt = (at: KeyPath, cause: string) =>
+      errorAt({ file: document.file, line: document.lineOf(at) }, cause, issue.message);
+    if (issue.code === 'unrecognized_keys')
+      return issue.keys.map((key) => faultAt([...path, key], `"${key}" means nothing here.`));
     const key = path.findLast((step) => typeof step === 'string');
     const name = key ? `"${key}"` : 'This file';
     const field = path.reduce<Field | undefined>(childOf, document.root);
     const typed = field?.text ? `"${field.text.slice(0, 60)}"` : 'what is written here';
     const missing = field?.value === undefined && typeof path.at(-1) === 'string';
     const cause = missing ? `${name} is missing.` : `${name} cannot be ${typed}.`;
-    return errorAt({ file: document.file, line: document.lineOf(path) }, cause, issue.message);
+    return faultAt(path, cause);
   });
   return { faults };
 }

@@ -251,3 +251,93 @@ it('with a cache, reads again only what changed', async () => {
   writeFileSync(join(dir, 'a/2.md'), draft());
   expect((await editionOf(dir, { cache })).text('a/chapters/1')).toBe('One.');
 });
+
+describe('a case that is filed away', () => {
+  it('keeps its own settings inside a plain folder', async () => {
+    const files = {
+      'archive/2025/old/case.yaml': 'title: Old',
+      'archive/2025/old/1.md': 'Shown.',
+      'archive/unready/case.yaml': 'draft: true',
+      'archive/unready/1.md': 'Hidden.',
+    };
+    for (const extra of [{}, { 'case.yaml': 'title: All' }]) {
+      const { entries, told, kept } = await editionOf({ ...files, ...extra });
+      expect([Object.keys(entries), told]).toEqual([['old/chapters/1'], []]);
+      expect(kept).toEqual(['archive/unready a case that is a draft']);
+    }
+  });
+
+  it('is left out inside another case, with a warning', async () => {
+    const { entries, told } = await editionOf({
+      'a/case.yaml': 'title: A',
+      'a/1.md': 'Shown.',
+      'a/b/case.yaml': 'draft: true',
+      'a/b/1.md': 'Hidden.',
+    });
+    expect(Object.keys(entries)).toEqual(['a/chapters/1']);
+    expect(told).toEqual(['warning a/b This case lies inside the case a, so it is left out.']);
+  });
+});
+
+describe('a header', () => {
+  it('keeps a listed warning that has a colon in it', async () => {
+    const warnings = 'warnings:\n  - violence: mild\n  - grief';
+    const { edition, entries, told } = await editionOf({
+      'a/case.yaml': warnings,
+      'a/1.md': `---\n${warnings}\n---\nWords.`,
+    });
+    expect(told).toEqual([]);
+    expect(edition.cases[0].warnings).toEqual(['violence: mild', 'grief']);
+    expect(entries['a/chapters/1'].warnings).toEqual(['violence: mild', 'grief']);
+  });
+
+  it('warns of a key that only looks private', async () => {
+    const { titles, told } = await editionOf({
+      'a/1.md': '---\nsecret: yes\n---\nWords.',
+      'a/2.md': '---\nstatus: Draft\n---\nWords.',
+      'a/3.md': '---\nsecret: He did it\nhidden: false\nstatus: dead\n---\nWords.',
+      'a/4.md': '---\nsecret: true\ndraft: true\n---\nWords.',
+    });
+    expect(titles).toEqual(['1', '2', '3']);
+    expect(told).toEqual([
+      'warning a/1.md:2 "secret: yes" does not hold this file back, so it is published.',
+      'warning a/2.md:2 "status: Draft" does not hold this file back, so it is published.',
+    ]);
+  });
+
+  it('is no dossier for a fear and a goal, in a journal of another game', async () => {
+    const { titles } = await editionOf({
+      'a/Kira.md': '---\nfear: deep water\ngoal: find her sister\n---\nWords.',
+      'a/Plan.md': '---\nfear: deep water\nassets: [the ferry]\n---\nWords.',
+      'b/case.yaml': 'games: [catch-the-devil]',
+      'b/Plan.md': '---\nfear: deep water\ngoal: flood the town\n---\nWords.',
+    });
+    expect(titles).toEqual(['Kira']);
+  });
+
+  it('that has slipped does not publish a renamed dossier', async () => {
+    const { titles, told } = await editionOf({
+      'a/plan.md': 'A stray line\n---\ndossier: rot\nfear: deep water\n---\nWords.',
+    });
+    expect(titles).toEqual([]);
+    expect(told.join()).toMatch(/^error a\/plan.md:3 /);
+  });
+});
+
+describe("a group's own tables", () => {
+  const faultsOf = async (name, text) =>
+    (await editionOf({ 'a/case.yaml': 'games: [catch-the-devil]', [`_rules/${name}`]: text })).told;
+
+  it('have a misspelt key named on its line', async () => {
+    expect(await faultsOf('Catch-the-Devil.yaml.txt', 'jobs: [spy]\nfaith: [none]')).toEqual([
+      'error _rules/Catch-the-Devil.yaml.txt:2 "faith" means nothing here.',
+    ]);
+  });
+
+  it('are not passed over in silence under another name', async () => {
+    expect(await faultsOf('tables.yaml', 'jobs: [spy]')).toEqual([
+      'warning _rules/tables.yaml These look like tables for Catch the Devil, but they are not in use.',
+    ]);
+    expect(await faultsOf('other.yaml', 'oracle: [yes, no]')).toEqual([]);
+  });
+});

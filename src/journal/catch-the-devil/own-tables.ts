@@ -1,12 +1,13 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import * as z from 'zod';
 import { STAND_INS } from '../../games/catch-the-devil/stand-ins/tables.ts';
 import type { Tables } from '../../games/catch-the-devil/tables.ts';
 import { MOVES } from '../../games/catch-the-devil/terms.ts';
 import { readYamlFile } from '../document.ts';
-import type { Fault } from '../fault.ts';
+import { type Fault, warningAt } from '../fault.ts';
 import { readFields } from '../fields.ts';
+import { childOf } from '../header/field.ts';
 import { byMove, variantEntrySchema } from './schemas.ts';
 
 const list = z.array(z.string()).min(1, 'Give it at least one entry, or remove it.').optional();
@@ -32,12 +33,29 @@ export interface TablesInUse {
   faults: Fault[];
 }
 
+/** Notepad adds .txt unasked. */
+const YAML = /\.ya?ml(\.txt)?$/i;
+
+const isOurs = (file: string): boolean => /^catch-the-devil\./i.test(basename(file));
+
+/** Tables under another name would be passed over in silence. */
+function misnamed(file: string): Fault[] {
+  const { root } = readYamlFile(file);
+  if (!Object.keys(schema.shape).some((key) => childOf(root, key))) return [];
+  const cause = 'These look like tables for Catch the Devil, but they are not in use.';
+  return [warningAt({ file }, cause, 'Put them in catch-the-devil.yaml, in this folder.')];
+}
+
 /** The stand-ins, with whichever tables the group has replaced in `_rules`. */
 export function readTables(contentDir: string): TablesInUse {
-  const file = ['yaml', 'yml']
-    .map((extension) => join(contentDir, '_rules', `catch-the-devil.${extension}`))
-    .find(existsSync);
-  if (!file) return { tables: STAND_INS, own: [], faults: [] };
+  const dir = join(contentDir, '_rules');
+  const names = statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(dir) : [];
+  const files = names
+    .filter((name) => YAML.test(name))
+    .sort()
+    .map((name) => join(dir, name));
+  const file = files.find(isOurs);
+  if (!file) return { tables: STAND_INS, own: [], faults: files.flatMap(misnamed) };
   const { value, faults } = readFields(readYamlFile(file), schema);
   const { variants, ...lists } = value ?? {};
   return {

@@ -26,13 +26,18 @@ const schema = z.object({
   questions: z.array(z.string()).default([]),
 });
 
-/** A dossier is known by its header, so that a copy stays private under any name, in any folder. */
-export function isRot({ root, textOf }: Document): boolean {
+function hasFearAnd({ root }: Document, keys: string[]): boolean {
   const has = (key: string) => childOf(root, key) !== undefined;
-  if (textOf(['dossier'])?.toLowerCase() === 'rot') return true;
-  // A player may well give their character a fear and a goal.
-  return has('fear') && ['goal', 'assets', 'questions'].some(has) && !has('stats');
+  return has('fear') && keys.some(has) && !has('stats');
 }
+
+/** A dossier is known by its header, so that a copy stays private under any name, in any folder. */
+export const isRot = (document: Document): boolean =>
+  document.textOf(['dossier'])?.toLowerCase() === 'rot' ||
+  hasFearAnd(document, ['steps', 'assets', 'questions']);
+
+/** Any journal's people have fears and goals, so these mark a dossier only where the game is played. */
+const mayBeRot = (document: Document): boolean => isRot(document) || hasFearAnd(document, ['goal']);
 
 /** The case's dossiers: first the one in play, and then any copies. */
 export function rotDocuments(kase: FoundCase, documents: readonly Document[]): Document[] {
@@ -40,7 +45,7 @@ export function rotDocuments(kase: FoundCase, documents: readonly Document[]): D
     dirname(file) === kase.dir && /^rot\.mdx?$/i.test(basename(file));
   return [
     ...documents.filter(inPlace),
-    ...documents.filter((document) => !inPlace(document) && isRot(document)),
+    ...documents.filter((document) => !inPlace(document) && mayBeRot(document)),
   ];
 }
 

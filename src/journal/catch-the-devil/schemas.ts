@@ -13,14 +13,22 @@ export const byMove = <Schema extends z.ZodType>(schema: Schema) =>
 export const byStat = <Schema extends z.ZodType>(schema: Schema) =>
   z.strictObject({ quick: schema, steady: schema, sharp: schema, tough: schema });
 
-export const variantEntrySchema = z.strictObject({
-  name: z.string(),
-  line: z.string().default(''),
-  stats: byStat(amount).optional(),
-  rolls: byMove(amount).optional(),
-  damage: amount,
-  table: words,
-});
+export const variantEntrySchema = z.strictObject(
+  {
+    name: z.string(),
+    line: z.string().default(''),
+    stats: byStat(amount).optional(),
+    rolls: byMove(amount).optional(),
+    damage: amount,
+    table: words,
+  },
+  {
+    error: ({ code }) =>
+      code === 'invalid_type'
+        ? 'Start each variant with a line such as "- name: Lead Feet".'
+        : undefined,
+  },
+);
 
 export const variantSchema = variantEntrySchema.extend({ number: die });
 

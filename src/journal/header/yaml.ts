@@ -31,6 +31,15 @@ function parseForgivingly(source: string): Parsed {
   return parse(mendValues(mendSpacing(source)));
 }
 
+/** In a list of words, `- violence: mild` is one more of them, though YAML sees a key in it. */
+function withWords(item: Field): Field {
+  const [pair, second] = item.keys ?? [];
+  if (item.text || !pair || second) return item;
+  const [key, { text, value }] = pair;
+  if (text === undefined && value !== undefined) return item;
+  return { ...item, text: `${key}: ${text ?? ''}`.trim() };
+}
+
 type Refuse = (line: number, cause: string, fix: string) => never;
 
 function toField({ source, document, lines }: Parsed, firstLine: number, refuse: Refuse): Field {
@@ -60,7 +69,7 @@ function toField({ source, document, lines }: Parsed, firstLine: number, refuse:
     const text = 'flow' in node && node.flow ? typed(node, source.slice(start, end)) : undefined;
     if (isSeq(node)) {
       const items = (node.items as Node[]).map((item) =>
-        read(item, item.range ? lineAt(item) : line, depth + 1),
+        withWords(read(item, item.range ? lineAt(item) : line, depth + 1)),
       );
       return { ...sequence(line, items), text };
     }
