@@ -4,7 +4,8 @@ import { readCatchMe } from '../../journal/catch-me/game.ts';
 import { ownPromptsFile, readOwnPrompts } from '../../journal/catch-me/own-prompts.ts';
 import { isWritten } from '../../journal/catch-me/turn-body.ts';
 import { type Document, readDocument } from '../../journal/document.ts';
-import { isError } from '../../journal/fault.ts';
+import { type Fault, isError, warningAt } from '../../journal/fault.ts';
+import { childOf } from '../../journal/header/field.ts';
 import { dayOf } from '../dates.ts';
 import type { GameInput, GamePart, PlannedEntry } from '../game-part.ts';
 import { showGame } from './game.ts';
@@ -43,6 +44,19 @@ function planUpdate(turn: ShownTurn, document: Document, killer: string): Planne
   };
 }
 
+/** A turn outside `updates` is no part of the game, and its number would be played again. */
+const strayTurns = ({ documents }: GameInput, own: Set<string>): Fault[] =>
+  documents
+    .filter(({ root }) => childOf(root, 'turn') && childOf(root, 'draws'))
+    .filter(({ file }) => !own.has(file))
+    .map(({ file }) =>
+      warningAt(
+        { file },
+        'This looks like a turn, but it is outside updates, so it is no part of the game.',
+        'Move it back into updates, or start its name with _ to keep it private.',
+      ),
+    );
+
 /** Catch Me's share of a case's edition. It stops before the first draft, which would give away the rest. */
 export function catchMePart(input: GameInput): GamePart<CatchMeGame> {
   const { kase, contentDir, isHeldBack } = input;
@@ -55,12 +69,18 @@ export function catchMePart(input: GameInput): GamePart<CatchMeGame> {
   const firstHeld = turns.findIndex(({ document }) => isHeldBack(document));
   const published = firstHeld < 0 ? turns : turns.slice(0, firstHeld);
   const own = readOwnPrompts(contentDir);
+  const claimed = documents.map(({ file }) => file);
   const part: GamePart<CatchMeGame> = {
     entries: [],
-    claimed: documents.map(({ file }) => file),
+    claimed,
     warning: CONTENT_WARNING,
     verified: !houseRules && published.length > 0 && !faults.some(isError),
-    faults: [...faults, ...own.faults, ...(liberty ? [liberty] : [])],
+    faults: [
+      ...faults,
+      ...own.faults,
+      ...strayTurns(input, new Set(claimed)),
+      ...(liberty ? [liberty] : []),
+    ],
     withheld: turns
       .slice(published.length)
       .filter(({ document }) => !isHeldBack(document))

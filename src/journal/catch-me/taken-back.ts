@@ -63,17 +63,17 @@ export function findTakenBack(kase: FoundCase, turn: number): Document | undefin
 
 /** The comments that we wrote in the file, as far as its header still tells. */
 function ourComments(document: Document, avoid: Avoid): string[] {
-  const extension = extensionOfFile(document);
   const record: Turn | undefined = readFields(document, turnSchema).value;
   const last = record?.draws.at(-1);
   if (!record || !last) return [];
   const { draws, ending: kind, fate } = record;
-  return [
+  // A file that was renamed from .mdx to .md, or back, holds the other kind of comment.
+  return (['mdx', 'md'] as const).flatMap((extension) => [
     ...draws.filter((draw) => !draw.dismissed).map((draw) => promptComment(draw, avoid, extension)),
     ...(kind
       ? endingComments(endingFor({ kind, card: last.card, fate }, last, avoid), extension)
       : []),
-  ];
+  ]);
 }
 
 /** The writer's lines of the old header, as typed, with our new ones where our old ones began. */

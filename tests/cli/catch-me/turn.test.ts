@@ -1,4 +1,11 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { casefile, folder } from '../../support/casefile.ts';
@@ -203,6 +210,15 @@ test('a virtual game runs to its end, and status, odds and check agree with its 
   expect(run('check').status).toBe(0);
 });
 
+test('check warns of a turn that was moved out of updates', () => {
+  const { run, file, content } = openCase();
+  run('turn');
+  renameSync(file(1), join(content, 'c', 'gift.mdx'));
+  expect(JSON.parse(run('check', '--json').stdout).faults).toMatchObject([
+    { severity: 'warning', cause: expect.stringContaining('outside updates') },
+  ]);
+});
+
 describe('undo', () => {
   test('and replay give the same cards', () => {
     const { run, text, file } = openCase();
@@ -213,6 +229,20 @@ describe('undo', () => {
     expect(run('undo').status).toBe(1);
     run('turn');
     expect(text(1)).toBe(first);
+  });
+
+  test('replaces the old prompt in a file that was renamed to .md', () => {
+    const { run, file } = openCase();
+    run('turn', '--cards', '2S 3S');
+    appendFileSync(file(1), 'My words.\n');
+    renameSync(file(1), file(1, 'md'));
+    run('undo', '--yes');
+    run('turn', '--cards', '8S 3S');
+    expect(readFileSync(file(1, 'md'), 'utf8').match(/\d♠|My words/g)).toEqual([
+      '8♠',
+      '3♠',
+      'My words',
+    ]);
   });
 
   test("corrects a mistyped card, and keeps the writer's prose, notes and keys", () => {
