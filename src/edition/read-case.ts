@@ -1,15 +1,16 @@
 import { basename } from 'node:path';
-import { casesUnder, type FoundCase } from '../journal/cases.ts';
+import type { FoundCase } from '../journal/cases.ts';
 import { isRot } from '../journal/catch-the-devil/rot-file.ts';
 import { isMarkdown } from '../journal/content-folder.ts';
 import { type Document, readDocument } from '../journal/document.ts';
 import { draftOf, idleKeys } from '../journal/draft.ts';
-import { errorAt, warningAt } from '../journal/fault.ts';
+import { errorAt } from '../journal/fault.ts';
 import { catchMePart } from './catch-me/part.ts';
 import { devilPart } from './catch-the-devil/part.ts';
 import type { Case, Entry } from './edition.ts';
 import type { GameInput } from './game-part.ts';
 import { type Loading, shownText } from './loading.ts';
+import { noteMisfiled } from './misfiled.ts';
 import { ownEntries } from './own-entries.ts';
 import { type Manner, type ReadEntry, readEntry } from './read-entry.ts';
 import { namedFile } from './site-settings.ts';
@@ -60,20 +61,6 @@ function checkAddresses(loading: Loading, entries: ReadEntry[]): void {
   }
 }
 
-function noteCasesWithin({ content, faults, withheld }: Loading, found: FoundCase): void {
-  if (!found.settingsFile || found.dir === content.writing) return;
-  for (const file of casesUnder(content, found.dir)) {
-    withheld.push({ file, what: 'a case inside another case' });
-    faults.push(
-      warningAt(
-        { file },
-        `This case lies inside the case ${found.slug}, so it is left out.`,
-        'Move it out to publish it, or start its name with _ to keep it here.',
-      ),
-    );
-  }
-}
-
 /** Decides which of a case's files are published, and reads those. */
 export function readCase(
   loading: Loading,
@@ -88,11 +75,11 @@ export function readCase(
     lineBreaks: settingsFile?.textOf(['lineBreaks']) ? settings.lineBreaks : defaults.lineBreaks,
   };
 
-  noteCasesWithin(loading, found);
   const documents = found
     .files()
     .filter(isMarkdown)
     .map((file) => loading.cache.read(file, 'document', () => readDocument(file)));
+  noteMisfiled(loading, found, documents);
   const heldBack = new Set<Document>();
   for (const document of documents) {
     const { draft, faults: unclear } = draftOf(document);

@@ -279,6 +279,14 @@ describe('a case that is filed away', () => {
   });
 });
 
+it('warns of a game that has lost its case.yaml', async () => {
+  const { told } = await editionOf({
+    'a/updates/000.md':
+      '---\nturn: 0\ninvestigator: Ida\nkiller: {name: Moth}\nrules: {short: true}\n---\nWords.',
+  });
+  expect(told).toEqual([expect.stringMatching(/^warning a .* no case.yaml/)]);
+});
+
 describe('a header', () => {
   it('keeps a listed warning that has a colon in it', async () => {
     const warnings = 'warnings:\n  - violence: mild\n  - grief';
