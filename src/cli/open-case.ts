@@ -1,4 +1,5 @@
 // Opens a case, or adds a game to one, for `new` and for a first `turn`.
+
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { tableAfterSetup } from '../games/catch-me/turn-in-play.ts';
@@ -11,14 +12,8 @@ import { withLock } from '../journal/lock.ts';
 import { type Extension, freshSeed, saveSettings, usualExtension } from '../journal/new-case.ts';
 import type { CaseSettings, Game } from '../journal/settings.ts';
 import { titleFrom } from '../journal/slug.ts';
-import {
-  askAvoid,
-  askFacts,
-  askRules,
-  firstPulls,
-  type SetupFlags,
-  welcome,
-} from './catch-me/set-up.ts';
+import { firstPulls } from './catch-me/first-pulls.ts';
+import { askAvoid, askFacts, askRules, type SetupFlags, welcome } from './catch-me/set-up.ts';
 import { showTable } from './catch-me/table-view.ts';
 import { caseCalled, GAME_NAMES, refuseSample } from './choose-case.ts';
 import { type Context, type Flags, type FlagValues, WrongCall } from './command.ts';

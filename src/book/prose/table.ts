@@ -93,8 +93,8 @@ function setGrid(table: Table, flow: Flow, widths: number[]): Row[] {
   });
   const [head, ...body] = rows;
   for (const each of body) each.head = head;
-  // Neither the head nor the last row stands alone on a page.
-  leading([...rows.slice(0, Math.min(1, body.length)), ...body.slice(-2, -1)]);
+  // Neither the head, nor the first or last row, stands alone on a page.
+  leading([...rows.slice(0, Math.min(2, body.length)), ...body.slice(-2, -1)]);
   return rows;
 }
 

@@ -1,22 +1,14 @@
-// A turn from the roll to its file.
-
-import type { Rules } from '../../games/catch-me/log.ts';
-import { followTurn } from '../../games/catch-me/replay.ts';
 import { endingFor } from '../../games/catch-me/safety.ts';
-import type { Table } from '../../games/catch-me/table.ts';
-import { TurnInPlay } from '../../games/catch-me/turn-in-play.ts';
+import type { TurnInPlay } from '../../games/catch-me/turn-in-play.ts';
 import { counted } from '../../games/phrases.ts';
-import { seededRandom } from '../../games/random.ts';
 import type { FoundCase } from '../../journal/cases.ts';
 import { type CatchMeState, currentState } from '../../journal/catch-me/game.ts';
 import { readOwnPrompts } from '../../journal/catch-me/own-prompts.ts';
 import { findTakenBack, holdsWriting } from '../../journal/catch-me/taken-back.ts';
 import {
   clearUnfinished,
-  damagedTurn,
   readUnfinished,
   saveUnfinished,
-  type UnfinishedTurn,
 } from '../../journal/catch-me/unfinished-turn.ts';
 import { writeTurn } from '../../journal/catch-me/write-turn.ts';
 import type { Document } from '../../journal/document.ts';
@@ -26,12 +18,12 @@ import type { Context, FlagValues } from '../command.ts';
 import { countTableEvents } from '../table-events.ts';
 import { askYesNo } from '../terminal/ask.ts';
 import { Cancelled } from '../terminal/cancelled.ts';
-import { waitForEnter } from '../terminal/keys.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { today } from '../today.ts';
-import { type Given, givenBy, impliedRoll, type MOVE_FLAGS, skipPlayed } from './given.ts';
-import { showDeal, showEnding, showFarewell, showHeading } from './narration.ts';
-import { refusedMove, takeRoll } from './real-parts.ts';
+import { deal, resume } from './deal.ts';
+import { givenBy, type MOVE_FLAGS } from './given.ts';
+import { showEnding, showFarewell, showHeading } from './narration.ts';
+import { refusedMove } from './real-parts.ts';
 import type { PART_FLAGS } from './set-up.ts';
 import { playOut, type Sitting } from './sitting.ts';
 import { showTable } from './table-view.ts';
@@ -39,52 +31,6 @@ import { showTable } from './table-view.ts';
 export type TurnFlags = FlagValues<typeof MOVE_FLAGS & typeof PART_FLAGS> & {
   'blank-page': boolean;
 };
-
-async function deal(
-  terminal: Terminal,
-  table: Table,
-  parts: Pick<Rules, 'die' | 'deck'>,
-  given: Given,
-  seed: string,
-): Promise<TurnInPlay> {
-  const { die, deck } = parts;
-  const typed = given.roll ?? (die === 'none' ? undefined : impliedRoll(given));
-  if (terminal.interactive) {
-    showTable(terminal, table);
-    if (typed === undefined && die === 'virtual') await waitForEnter(terminal, 'Roll the die');
-  }
-  const play = new TurnInPlay(
-    table,
-    await takeRoll(terminal, die, typed, seededRandom(seed, table.turn + 1, 'roll')),
-  );
-  showDeal(terminal, play.roll, die !== 'none');
-  const cards = counted(play.roll, 'card');
-  const rolled = die === 'none' ? '' : `You roll ${play.roll}. `;
-  const onTop = play.forcedCard ? 'Put the Ace of Hearts on top of the deck. ' : '';
-  const dealing =
-    deck === 'real' ? `${onTop}Deal ${cards} face down.` : `The deck gives you ${cards}.`;
-  terminal.say(rolled + dealing, { lead: '  ' });
-  return play;
-}
-
-function resume(
-  terminal: Terminal,
-  kase: FoundCase,
-  table: Table,
-  unfinished: UnfinishedTurn,
-  given: Given,
-): TurnInPlay {
-  const { play, objections } = followTurn(table, unfinished.record);
-  const impossible = objections.find(({ at }) => at.at(-1) === 'card');
-  if (impossible) throw damagedTurn(kase, impossible.cause);
-  skipPlayed(given, unfinished);
-  const drawn = play.draws.map(({ card }) => card).join(' ');
-  terminal.say(
-    `\nPicking up where you stopped. You rolled ${play.roll}${drawn && `, and have drawn ${drawn}`}.`,
-    { lead: '  ' },
-  );
-  return play;
-}
 
 /** A flag that was never used is a slip, unless an ending came first. */
 function refuseLeftovers({ terminal, play, given }: Sitting): void {

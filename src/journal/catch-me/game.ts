@@ -1,5 +1,6 @@
 import type { Setup, Turn } from '../../games/catch-me/log.ts';
-import { judgeSetup, type Objection, replayTurn } from '../../games/catch-me/replay.ts';
+import type { Objection } from '../../games/catch-me/objections.ts';
+import { judgeSetup, replayTurn } from '../../games/catch-me/replay.ts';
 import type { Avoid } from '../../games/catch-me/safety.ts';
 import type { Table } from '../../games/catch-me/table.ts';
 import { tableAfterSetup } from '../../games/catch-me/turn-in-play.ts';
