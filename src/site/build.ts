@@ -20,6 +20,9 @@ export interface BuiltSite {
   addressed: boolean;
 }
 
+/** Past this, the books wait until Astro has gone, since each needs a gigabyte for a million words. */
+const MOST_WORDS_AT_ONCE = 300_000;
+
 function mergeInto(from: string, to: string): void {
   mkdirSync(to, { recursive: true });
   for (const entry of readdirSync(from, { withFileTypes: true })) {
@@ -46,6 +49,10 @@ export async function buildSite(
   });
   const making = async () => {
     await allDone([stage.search(edition), stage.assets(edition, shown)]);
+    const words = edition.cases
+      .flatMap(({ entries }) => entries)
+      .reduce((sum, entry) => sum + entry.words, 0);
+    if (words > MOST_WORDS_AT_ONCE) await building.then(() => astro.stop());
     for await (const [path, bytes] of books.set()) writeUnder(beside, path, bytes);
   };
   await allDone([building, making()]);

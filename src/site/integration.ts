@@ -43,7 +43,7 @@ export default function casefile(): AstroIntegration {
             // Staged MDX is finished prose, and needs none of Markdown's extras.
             ...(hasOwn('@astrojs/mdx')
               ? []
-              : [mdx({ syntaxHighlight: false, gfm: false, smartypants: false })]),
+              : [mdx({ syntaxHighlight: false, gfm: false, smartypants: false, optimize: true })]),
             ...(hasOwn('@astrojs/sitemap') || !config.site ? [] : [sitemap()]),
           ],
           // Some hosts hide a folder that starts with an underscore, as Astro's default does.
