@@ -1,17 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Edition } from '../edition/edition.ts';
 import { configOf } from './run/config.ts';
 import type { Run } from './run/run.ts';
-import { Stage, writeUnder } from './stage/stage.ts';
+import { Stage } from './stage/stage.ts';
 import type { Trouble } from './staged.ts';
-
-/**
- * Astro writes its list of collected entries half a second after it starts. If a page is asked for
- * while there is no such file, it never looks at the file again, and misses every new entry.
- */
-const COLLECTED = { path: '.astro/content-modules.mjs', empty: 'export default new Map();' };
 
 /** The site served from this machine, which follows each edition that it is shown. */
 export class Preview {
@@ -39,10 +31,7 @@ export class Preview {
     const config = configOf(root, projectDir, { base: options.base });
     // It shows drafts, so it answers to this machine alone whatever the project's config says.
     const server = { host: false, ...(options.port !== undefined && { port: options.port }) };
-    writeUnder(root, COLLECTED.path, COLLECTED.empty);
     const { base, port } = await astro.carryOut({ command: 'dev', config: { ...config, server } });
-    const isEmpty = () => readFileSync(join(root, COLLECTED.path), 'utf8') === COLLECTED.empty;
-    for (let waits = 0; waits < 100 && isEmpty(); waits++) await sleep(50);
     return `http://localhost:${port}${base}`;
   }
 }

@@ -1,8 +1,13 @@
 // What the command hands to the pages, which run in Astro's process with the run's root as its folder.
+import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import type { Edition } from '../edition/edition.ts';
 
 export const STAGED_FILE = 'staged.json';
+
+/** Named by a hash, since an entry's id may be in any script, and of any length. */
+export const stagedEntryPath = (id: string): string =>
+  `entries/${createHash('sha256').update(id).digest('hex').slice(0, 20)}.mdx`;
 
 export type BookFormat = 'pdf' | 'epub';
 

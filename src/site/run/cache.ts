@@ -8,7 +8,7 @@ import { ownFile } from '../package-files.ts';
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
-export const hashOf = (value: unknown): string =>
+const hashOf = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 20);
 
 /** Stands for the contents of a case's own fonts, which are too large to hash on every build. */

@@ -3,8 +3,8 @@ import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Edition } from '../../edition/edition.ts';
 import type { Image, Recording } from '../../edition/prose.ts';
-import { type Cache, hashOf } from '../run/cache.ts';
-import { STAGED_FILE, type Staged } from '../staged.ts';
+import type { Cache } from '../run/cache.ts';
+import { STAGED_FILE, type Staged, stagedEntryPath } from '../staged.ts';
 import { type Asset, editionAssets, fixedAssets } from './assets.ts';
 import { toMdx } from './mdx.ts';
 import { searchFiles } from './search.ts';
@@ -34,9 +34,8 @@ export class Stage {
 
   /** Writes each entry as MDX, and gives the files that their prose shows. */
   entries(edition: Edition): (Image | Recording)[] {
-    // Astro's loader stops watching a folder that it finds empty, and trips over a file that has
-    // gone. So there is always one, and that of a removed entry is only emptied.
-    const bodies = new Map(['blank', ...this.#bodies.keys()].map((id) => [id, '']));
+    // The file of a removed entry is only emptied, since Vite trips over a module that has gone.
+    const bodies = new Map([...this.#bodies.keys()].map((id) => [id, '']));
     const shown = new Map<string, Image | Recording>();
     for (const { slug, entries } of edition.cases) {
       for (const { path, prose } of entries) {
@@ -48,10 +47,7 @@ export class Stage {
     for (const [id, body] of bodies) {
       if (this.#bodies.get(id) === body) continue;
       this.#bodies.set(id, body);
-      this.#replace(
-        `entries/${hashOf(id)}.mdx`,
-        `---\nid: ${JSON.stringify(id)}\n---\n\n${body}\n`,
-      );
+      this.#replace(stagedEntryPath(id), `---\nid: ${JSON.stringify(id)}\n---\n\n${body}\n`);
     }
     return [...shown.values()];
   }
