@@ -1,3 +1,4 @@
+import { exhibitLabel } from '../../edition/exhibit-label.ts';
 import type { Attachment, Block } from '../../edition/prose.ts';
 
 /** The number of each exhibit so far: a file by its id, and a piece of evidence by its node. */
@@ -18,8 +19,5 @@ function numbered({ book: { exhibits } }: Place, key: string | Block): string {
 export const fileLabel = (place: Place, { id }: Attachment): string =>
   place.exhibit ?? numbered(place, id);
 
-/** A label such as `B` or `12a` is a mark, and a longer one stands as it was typed. */
-export function evidenceLabel(place: Place, node: Block & { type: 'evidence' }): string {
-  if (node.label === undefined) return numbered(place, node);
-  return /^(\p{L}{0,2}-?\d+\p{L}?|\p{L})$/u.test(node.label) ? `Exhibit ${node.label}` : node.label;
-}
+export const evidenceLabel = (place: Place, node: Block & { type: 'evidence' }): string =>
+  node.label === undefined ? numbered(place, node) : exhibitLabel(node.label);
