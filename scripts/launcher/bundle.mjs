@@ -46,6 +46,7 @@ async function bundleTurn() {
     entryPoints: ['src/cli/main.ts'],
     outfile: TURN_BUNDLE,
     format: 'cjs',
+    external: [...(FOR_NODE.external ?? []), '@clack/prompts'],
     banner: { js: '"use strict";' },
     define: { 'import.meta.url': 'bundleUrl' },
     supported: { 'dynamic-import': false },

@@ -49,8 +49,10 @@ function stop(message) {
 
 export async function prepare() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 20)) {
-    stop(`Casefile needs Node 20.20 or later, and this is ${process.version}. See nodejs.org.`);
+  if (major < 20 || (major === 20 && minor < 20) || !process.features.require_module) {
+    stop(
+      `Casefile needs Node 20.20, or 22.12 or later, and this is ${process.version}. See nodejs.org.`,
+    );
   }
   if (Object.keys(dueSteps()).length === 0) return;
   const { refresh } = await import('./refresh.mjs');

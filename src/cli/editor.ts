@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { warningAt } from '../journal/fault.ts';
 import type { Flag } from './command.ts';
@@ -15,6 +14,7 @@ export async function openInEditor(terminal: Terminal, file: string): Promise<vo
   const editor = env.VISUAL || env.EDITOR;
   let opened: boolean;
   if (editor) {
+    const { spawnSync } = await import('node:child_process');
     // The setting may carry flags, so a shell reads it. The path goes by a variable, as text.
     const variable = process.platform === 'win32' ? '%CASEFILE_FILE%' : '$CASEFILE_FILE';
     const command = existsSync(editor) ? `"${editor}"` : editor;

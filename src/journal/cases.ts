@@ -1,4 +1,4 @@
-import { basename, relative } from 'node:path';
+import { basename } from 'node:path';
 import { ContentFolder, isMarkdown } from './content-folder.ts';
 import { type Document, readDocument, readYamlFile } from './document.ts';
 import type { Fault } from './fault.ts';
@@ -10,7 +10,7 @@ export interface FoundCase {
   /** Its address on the site, and its name for `--case`. */
   slug: string;
   /** Its folder's name, fit to be a title. */
-  name: string;
+  readonly name: string;
   dir: string;
   /** Its case.yaml; a folder of plain Markdown has none. */
   settingsFile?: Document;
@@ -79,7 +79,9 @@ function caseAt(content: ContentFolder, dir: string, own: string[]): FoundCase {
   let games: Game[] | undefined;
   return {
     slug: caseSlugOf(name),
-    name: titleFrom(name),
+    get name() {
+      return titleFrom(name);
+    },
     dir,
     settingsFile,
     settings,
@@ -94,7 +96,7 @@ function caseAt(content: ContentFolder, dir: string, own: string[]): FoundCase {
       const wanted = own.filter((sub) => !folder || basename(sub).toLowerCase() === folder);
       const loose = folder && folder !== '.' ? [] : content.list(dir).files;
       return [...loose, ...wanted.flatMap((sub) => plainFiles(content, sub))].sort((a, b) =>
-        naturalOrder(relative(dir, a), relative(dir, b)),
+        naturalOrder(a.slice(dir.length + 1), b.slice(dir.length + 1)),
       );
     },
   };

@@ -121,7 +121,7 @@ export function readFields<Schema extends z.ZodType>(
   schema: Schema,
 ): { value?: z.output<Schema>; faults: Fault[] } {
   if (document.faults.length > 0) return { faults: document.faults };
-  const result = schema.safeParse(meant(document.root, schema), { error: fixFor });
+  const result = schema.safeParse(meant(document.root, schema), { error: fixFor, jitless: true });
   if (result.success) return { value: result.data, faults: [] };
   const faults = result.error.issues.flatMap((issue) => {
     const path = issue.path as KeyPath;

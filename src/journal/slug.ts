@@ -3,6 +3,9 @@ import { createHash } from 'node:crypto';
 /** In bytes. A file's name may have 255, and more is added to a slug to make one. */
 const LONGEST = 160;
 
+/** A pattern of Unicode's classes takes milliseconds to compile, which most names can spare a turn. */
+const isAscii = (name: string): boolean => /^[ -~]*$/.test(name);
+
 function shortened(slug: string): string {
   const start = Buffer.from(slug)
     .toString('utf8', 0, LONGEST - 9)
@@ -13,7 +16,9 @@ function shortened(slug: string): string {
 /** A name as a piece of an address: its letters and digits, in any script, joined by hyphens. */
 export function slugOf(name: string): string {
   const clean = name.normalize('NFC').toLowerCase();
-  const words = clean.replace(/['’]|\uFE0F/g, '').match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu);
+  const words = clean
+    .replace(/['’]|\uFE0F/g, '')
+    .match(isAscii(clean) ? /[a-z\d]+/g : /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu);
   const slug = (words ?? [...clean].map((sign) => sign.codePointAt(0)?.toString(16))).join('-');
   if (Buffer.byteLength(slug) > LONGEST) return shortened(slug);
   // Windows has no folder called "con" or "aux".
@@ -21,9 +26,7 @@ export function slugOf(name: string): string {
 }
 
 const pieces = (name: string): string[] =>
-  name
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
+  (isAscii(name) ? name : name.normalize('NFD').replace(/\p{M}/gu, ''))
     .toLowerCase()
     .replace(/\.(mdx?|markdown)$/, '')
     .split(/(\d+|[\\/])/);

@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import type { Terminal } from './terminal.ts';
 
 export interface Line {
@@ -8,7 +7,13 @@ export interface Line {
 }
 
 /** A line of the writer's own words, which an interruption must not lose. Pasted lines join it. */
-export function askLine(terminal: Terminal, hint: string, lead: string, start = ''): Promise<Line> {
+export async function askLine(
+  terminal: Terminal,
+  hint: string,
+  lead: string,
+  start = '',
+): Promise<Line> {
+  const { createInterface } = await import('node:readline');
   const { input, output } = terminal.surroundings;
   output.write(`${hint}\n`);
   const reader = createInterface({ input, output, prompt: lead, terminal: true, historySize: 0 });

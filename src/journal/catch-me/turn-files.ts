@@ -1,8 +1,10 @@
 // Which files of a case are its turns, and in what order. Their names do not matter.
+import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { FoundCase } from '../cases.ts';
 import { isMarkdown } from '../content-folder.ts';
 import { type Document, readDocument } from '../document.ts';
+import { decode } from '../encoding.ts';
 import { errorAt, type Fault } from '../fault.ts';
 import { readFields } from '../fields.ts';
 import { childOf } from '../header/field.ts';
@@ -83,5 +85,8 @@ export function findTurnFiles(
 /** Whether the game seems to have ended, judged cheaply by the file that comes last by name. */
 export function seemsClosed(kase: FoundCase): boolean {
   const last = kase.files('updates').findLast(isMarkdown);
-  return last !== undefined && readDocument(last).textOf(['ending']) !== undefined;
+  return (
+    last !== undefined &&
+    /^["']?ending["']?: *["']?(tower|kings|aces)\b/im.test(decode(readFileSync(last)))
+  );
 }
