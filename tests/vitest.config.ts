@@ -5,6 +5,7 @@ export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   test: {
     include: ['tests/**/*.test.ts'],
+    maxWorkers: '100%',
     // Many tests run the real executable, and some a whole Astro build.
     testTimeout: 240_000,
     hookTimeout: 240_000,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { filesUnder } from '../../src/cli/output-folder.ts';
+import { root } from '../support/casefile.ts';
 import { editionOf } from '../support/edition.ts';
 import { privateJournal } from './fixture.ts';
 import { searchIn } from './output.ts';
@@ -12,10 +13,13 @@ const out = join(journal.dir, 'out');
 
 /** Height over width, of each picture published that is taller than it is wide. */
 async function shapesIn(dir) {
-  const pictures = filesUnder(dir).filter((file) => /\.(png|jpg|webp)$/.test(file));
-  const sizes = await Promise.all(
-    pictures.map((file) => sharp(readFileSync(join(dir, file))).metadata()),
-  );
+  const picturesIn = (folder) =>
+    filesUnder(folder)
+      .filter((file) => /\.(png|jpg|webp)$/.test(file))
+      .map((file) => readFileSync(join(folder, file)));
+  const textures = picturesIn(join(root, 'src', 'site', 'styles', 'textures'));
+  const pictures = picturesIn(dir).filter((bytes) => !textures.some((ours) => ours.equals(bytes)));
+  const sizes = await Promise.all(pictures.map((bytes) => sharp(bytes).metadata()));
   return [...new Set(sizes.map(({ width, height }) => height / width))]
     .filter((ratio) => ratio > 1)
     .sort();

@@ -19,8 +19,6 @@ export interface EntrySheet {
   aside?(column: Column): Row[];
 }
 
-const _EXPECTS_PROSE = new Set(['update', 'recap', 'chapter']);
-
 const withAside = (rows: Row[], aside: Row[]): Row[] =>
   rows.map((row, index) => (index === 0 && aside.length > 0 ? { ...row, asides: [aside] } : row));
 
