@@ -7,6 +7,9 @@ import { run, startPreview } from '../support/programs.mjs';
 
 const INLINE_TAG = /<\/?(a|b|i|em|strong|span|small|time|code|kbd|abbr|mark)\b[^>]*>/g;
 
+/** @type {Record<string, string>} */
+const ENTITIES = { lt: '<', gt: '>', amp: '&', quot: '"' };
+
 /**
  * A page's words, with the spaces that a reader would see between them.
  * @param {string} html
@@ -15,7 +18,12 @@ const wordsOf = (html) =>
   html
     .replace(/<(script|style)\b.*?<\/\1>/gs, '')
     .replace(INLINE_TAG, '')
-    .replace(/<[^>]*>/g, ' ')
+    .replace(/<(?:[^>"]|"[^"]*")*>/g, ' ')
+    // Astro 5 and 7 spell the same characters differently.
+    .replace(
+      /&(#x[\da-f]+|#\d+|lt|gt|amp|quot);/gi,
+      (_, name) => ENTITIES[name] ?? String.fromCodePoint(Number(`0${name.slice(1)}`)),
+    )
     .replace(/\s+/g, ' ');
 
 /**
