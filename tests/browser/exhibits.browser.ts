@@ -1,10 +1,10 @@
 // The replay, the odds and the evidence board, used as a reader would use them.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { picture, run, write } from '../site/support/journal.ts';
 import { folder } from '../support/casefile.ts';
-import { host, launch, violationsOn, visitor } from './visitor.ts';
+import { browsing, host, violationsOn } from './visitor.ts';
 
 const AWKWARD_NAMES = [
   'Mara',
@@ -16,13 +16,11 @@ const AWKWARD_NAMES = [
 const GIVES_IT_AWAY = /fell\b|fallen|Apprehended|Caught\b|Queen of Spades/;
 
 let project: string;
-let browser: Awaited<ReturnType<typeof launch>>;
 let site: Awaited<ReturnType<typeof host>>;
-let open: Awaited<ReturnType<typeof visitor>>[] = [];
+const openTab = browsing();
 
 async function visit(address: string, options = {}) {
-  open.push(await visitor(browser, site.url, { reducedMotion: 'reduce', ...options }));
-  const { page } = open.at(-1);
+  const page = await openTab(site.url, { reducedMotion: 'reduce', ...options });
   await page.goto(address);
   return page;
 }
@@ -64,18 +62,9 @@ beforeAll(async () => {
   );
   run(project, 'build', '--base', '/repo/', '--no-books');
   site = await host(join(project, 'dist'), '/repo/');
-  browser = await launch();
 });
 
-afterEach(async () => {
-  const problems = open.flatMap((one) => one.problems);
-  await Promise.all(open.map(({ page }) => page.close()));
-  open = [];
-  expect(problems).toEqual([]);
-});
-
-afterAll(async () => {
-  await browser?.close();
+afterAll(() => {
   site?.close();
 });
 

@@ -2,24 +2,20 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { BrowserContextOptions } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import type { Case } from '../../src/edition/edition.ts';
 import { loadEdition } from '../../src/edition/load.ts';
 import { plainText } from '../../src/edition/plain-text.ts';
 import { ENDING_TITLE, ENDING_WORDS, playedProject, run } from '../site/support/journal.ts';
 import { root } from '../support/casefile.ts';
-import { host, launch, violationsOn, visitor } from './visitor.ts';
+import { browsing, host, violationsOn } from './visitor.ts';
 
-let browser: Awaited<ReturnType<typeof launch>>;
 let site: Awaited<ReturnType<typeof host>>;
 /** The bundled case of Catch Me. */
 let sample: Case;
-let open: Awaited<ReturnType<typeof visitor>>[] = [];
+const openTab = browsing();
 
-async function tab(options?: BrowserContextOptions) {
-  open.push(await visitor(browser, site.url, options));
-  return open.at(-1).page;
-}
+const tab = (options?: BrowserContextOptions) => openTab(site.url, options);
 
 beforeAll(async () => {
   const project = await playedProject();
@@ -34,18 +30,9 @@ beforeAll(async () => {
   sample = edition.cases.find(({ catchMe }) => catchMe);
   run(project, 'build', '--base', '/repo/');
   site = await host(join(project, 'dist'), '/repo/');
-  browser = await launch();
 });
 
-afterEach(async () => {
-  const problems = open.flatMap((one) => one.problems);
-  await Promise.all(open.map(({ page }) => page.close()));
-  open = [];
-  expect(problems).toEqual([]);
-});
-
-afterAll(async () => {
-  await browser?.close();
+afterAll(() => {
   site?.close();
 });
 

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { delimiter, extname, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 
 const TYPES = {
   '.html': 'text/html',
@@ -27,7 +28,7 @@ export async function host(dir: string, base: string) {
   return { url: `http://127.0.0.1:${server.address().port}${base}`, close: () => server.close() };
 }
 
-export function launch() {
+function launch() {
   const onPath = (process.env.PATH ?? '')
     .split(delimiter)
     .flatMap((dir) =>
@@ -39,7 +40,7 @@ export function launch() {
 }
 
 /** A tab that notes every console error, failed request and request to another origin. */
-export async function visitor(browser: Browser, url: string, options: BrowserContextOptions = {}) {
+async function visitor(browser: Browser, url: string, options: BrowserContextOptions = {}) {
   const page = await browser.newPage({
     baseURL: url,
     viewport: { width: 1280, height: 900 },
@@ -57,6 +58,27 @@ export async function visitor(browser: Browser, url: string, options: BrowserCon
     },
   );
   return { page, problems };
+}
+
+/** A browser for one test file. It gives a way to open tabs, and a test fails on any problem in its own. */
+export function browsing() {
+  let browser: Browser;
+  const open: Awaited<ReturnType<typeof visitor>>[] = [];
+  beforeAll(async () => {
+    browser = await launch();
+  });
+  afterEach(async () => {
+    const tabs = open.splice(0);
+    const problems = tabs.flatMap((one) => one.problems);
+    await Promise.all(tabs.map(({ page }) => page.close()));
+    expect(problems).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+  return async (url: string, options?: BrowserContextOptions) => {
+    const tab = await visitor(browser, url, options);
+    open.push(tab);
+    return tab.page;
+  };
 }
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
