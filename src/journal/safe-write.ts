@@ -64,12 +64,7 @@ export function freePath(dir: string, name: string): string {
   return path;
 }
 
-/** Makes the case's `.trash` folder, which keeps itself out of git. */
-function trashOf(caseDir: string): string {
-  const trash = join(caseDir, '.trash');
-  keepOutOfGit(trash, '*');
-  return trash;
-}
+export const trashOf = (caseDir: string): string => join(caseDir, '.trash');
 
 /** Puts a `.gitignore` in the folder, so that the pattern holds wherever the content is kept. */
 export function keepOutOfGit(dir: string, pattern: string): void {
@@ -81,7 +76,9 @@ export function keepOutOfGit(dir: string, pattern: string): void {
 
 /** Moves a file to the case's `.trash`, beside any earlier one of its name, and says where. */
 export function moveToTrash(caseDir: string, file: string, name: string = basename(file)): string {
-  const kept = freePath(trashOf(caseDir), name);
+  const trash = trashOf(caseDir);
+  keepOutOfGit(trash, '*');
+  const kept = freePath(trash, name);
   renameSync(file, kept);
   return kept;
 }

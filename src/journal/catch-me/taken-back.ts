@@ -8,11 +8,11 @@ import { type Document, readDocument } from '../document.ts';
 import { readFields } from '../fields.ts';
 import { loosely } from '../header/field.ts';
 import type { Extension } from '../new-case.ts';
-import { moveToTrash } from '../safe-write.ts';
+import { moveToTrash, trashOf } from '../safe-write.ts';
 import { readText } from '../text-file.ts';
 import { turnSchema } from './schema.ts';
 import { endingComments, openingLine, promptComment } from './turn-body.ts';
-import type { TurnFile } from './turn-files.ts';
+import { type TurnFile, turnStem } from './turn-files.ts';
 
 export const extensionOfFile = ({ file }: Document): Extension =>
   /\.mdx$/i.test(file) ? 'mdx' : 'md';
@@ -30,7 +30,7 @@ const OUR_KEYS = new Set([
 
 /** The files of a turn in the trash, oldest first. */
 function triesAt(kase: FoundCase, turn: number): { file: string; take: number }[] {
-  const trash = join(kase.dir, '.trash');
+  const trash = trashOf(kase.dir);
   return (existsSync(trash) ? readdirSync(trash) : [])
     .flatMap((name) => {
       const [, number, take = 1] = /^(\d+)(?:-(\d+))?\.(?:mdx?|markdown)$/i.exec(name) ?? [];
@@ -42,7 +42,7 @@ function triesAt(kase: FoundCase, turn: number): { file: string; take: number }[
 /** Moves a turn's file to the trash, named for its turn and its take, and says where. */
 export function takeBack(kase: FoundCase, { turn, document }: TurnFile): string {
   const earlier = triesAt(kase, turn).at(-1)?.take;
-  const name = `${String(turn).padStart(3, '0')}${earlier ? `-${earlier + 1}` : ''}`;
+  const name = `${turnStem(turn)}${earlier ? `-${earlier + 1}` : ''}`;
   return moveToTrash(kase.dir, document.file, name + extname(document.file));
 }
 

@@ -39,6 +39,9 @@ const lostHeader = ({ file }: Document): Fault =>
     'Put back the lines from --- to ---, with nothing above them. If it is no turn, move it out of updates.',
   );
 
+/** The name that Casefile gives a turn's file, without its ending. */
+export const turnStem = (turn: number): string => String(turn).padStart(3, '0');
+
 export const updatesDir = (kase: FoundCase): string => {
   const [first] = kase.files('updates');
   return first && dirname(dirname(first)) === kase.dir ? dirname(first) : join(kase.dir, 'updates');

@@ -14,7 +14,7 @@ import {
   openingLine,
   promptComment,
 } from './turn-body.ts';
-import { updatesDir } from './turn-files.ts';
+import { turnStem, updatesDir } from './turn-files.ts';
 
 /** One line for each list of pulls, and no folding, so that a person can correct it by hand. */
 function yamlOf(fields: object): string {
@@ -33,7 +33,7 @@ const fileOf = (header: string, body: string): string =>
   `---\n${header}${INVITATION}\n---\n${body}`;
 
 function write(kase: FoundCase, turn: number, extension: Extension, text: string): string {
-  const file = freePath(updatesDir(kase), `${String(turn).padStart(3, '0')}.${extension}`);
+  const file = freePath(updatesDir(kase), `${turnStem(turn)}.${extension}`);
   createFile(file, text);
   return file;
 }
