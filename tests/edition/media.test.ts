@@ -147,3 +147,20 @@ it.each(readdirSync(recordings))('%s keeps its sound and loses its tags', async 
     : tagged.subarray(-200, -60);
   expect(bytes.includes(samples)).toBe(true);
 });
+
+it('does not publish a video whose trail cannot be told from its picture', async () => {
+  const bytes = readFileSync(join(recordings, 'clip-live-with-trail.mp4'));
+  // Without this flag, a fragment does not say where its second track starts.
+  for (const { index } of bytes.toString('latin1').matchAll(/tfhd/g)) bytes[index + 5] = 0;
+  const { of, told } = await embedded('clip.mp4', bytes);
+  expect(of).toEqual({ kind: 'missing', name: 'clip.mp4' });
+  expect(told).toEqual([expect.stringMatching(/^warning a\/a.md:1 clip.mp4 is damaged, or of a/)]);
+});
+
+it('blanks a box that a camera’s maker has added to a video', async () => {
+  const clip = readFileSync(join(recordings, 'clip.mp4'));
+  const added = Buffer.from('\0\0\0\x14gps PRIVATEtrail', 'latin1');
+  const { of } = await embedded('clip.mp4', Buffer.concat([clip, added]));
+  const bytes = await renderRecording(of);
+  expect(bytes.toString('latin1', clip.length)).toBe(`\0\0\0\x14free${'\0'.repeat(12)}`);
+});

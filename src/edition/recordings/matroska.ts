@@ -1,7 +1,15 @@
 // WebM and Matroska: each private element becomes a void of the same size.
 
+const [TRACK, TRACK_NUMBER, TRACK_TYPE] = [0xae, 0xd7, 0x83];
+const [SIMPLE_BLOCK, BLOCK_GROUP, BLOCK] = [0xa3, 0xa0, 0xa1];
+const SOUND_OR_PICTURE = [1, 2];
+
 const PARENTS = new Set([
-  0x18538067 /* Segment */, 0x1549a966 /* Info */, 0x1654ae6b /* Tracks */, 0xae /* a track */,
+  0x18538067, // Segment
+  0x1549a966, // Info
+  0x1654ae6b, // Tracks
+  TRACK,
+  0x1f43b675, // Cluster
 ]);
 const PRIVATE = new Set([
   0x1254c367, // Tags
@@ -25,21 +33,58 @@ function makeVoid(bytes: Buffer, start: number, end: number): void {
   else bytes.writeBigUInt64BE((1n << 56n) + BigInt(length - 9), start + 1);
 }
 
+/** A size or a track's number, without the bit that marks its length. */
+const valueAt = (bytes: Buffer, at: number, width = widthAt(bytes, at)): number =>
+  bytes
+    .subarray(at, at + width)
+    .reduce((sum, byte, place) => sum * 256 + (place ? byte : byte & (0xff >> width)), 0);
+
+interface Element {
+  id: number;
+  start: number;
+  body: number;
+  end: number;
+}
+
+function elementAt(bytes: Buffer, start: number): Element | undefined {
+  const idWidth = widthAt(bytes, start);
+  const sizeWidth = widthAt(bytes, start + idWidth);
+  const body = start + idWidth + sizeWidth;
+  if (idWidth > 4 || sizeWidth > 8 || body > bytes.length) return undefined;
+  const end = Math.min(bytes.length, body + valueAt(bytes, start + idWidth));
+  return { id: bytes.readUIntBE(start, idWidth), start, body, end };
+}
+
+function childOf(bytes: Buffer, parent: Element, id: number): Element | undefined {
+  let child = elementAt(bytes, parent.body);
+  while (child && child.end < parent.end && child.id !== id) child = elementAt(bytes, child.end);
+  return child?.id === id ? child : undefined;
+}
+
+function numberIn(bytes: Buffer, parent: Element, id: number): number {
+  const { body = 0, end = 0 } = childOf(bytes, parent, id) ?? {};
+  return bytes.subarray(body, end).reduce((sum, byte) => sum * 256 + byte, 0);
+}
+
 export function stripMatroska(bytes: Buffer): Buffer {
-  for (let at = 0; at < bytes.length; ) {
-    const idWidth = widthAt(bytes, at);
-    const sizeWidth = widthAt(bytes, at + idWidth);
-    const body = at + idWidth + sizeWidth;
-    if (idWidth > 4 || sizeWidth > 8 || body > bytes.length) break;
-    const id = bytes.readUIntBE(at, idWidth);
-    const digits = [...bytes.subarray(at + idWidth, body)];
-    const mask = 0xff >> sizeWidth;
-    // A live recording gives no sizes, so its clusters are read through.
-    const unsized = digits.every((byte, place) => (place ? byte === 0xff : (byte & mask) === mask));
-    const size = digits.reduce((sum, byte, place) => sum * 256 + (place ? byte : byte & mask), 0);
-    const end = PARENTS.has(id) || unsized ? body : Math.min(bytes.length, body + size);
-    if (PRIVATE.has(id)) makeVoid(bytes, at, end);
-    at = end;
+  /** Tracks of data or subtitles, in which a camera may have recorded where it was. */
+  const unwanted = new Set<number>();
+  function isPrivate(element: Element): boolean {
+    const { id } = element;
+    if (id === TRACK && !SOUND_OR_PICTURE.includes(numberIn(bytes, element, TRACK_TYPE))) {
+      unwanted.add(numberIn(bytes, element, TRACK_NUMBER));
+      return true;
+    }
+    if (id !== SIMPLE_BLOCK && id !== BLOCK_GROUP) return PRIVATE.has(id);
+    const block = id === BLOCK_GROUP ? childOf(bytes, element, BLOCK) : element;
+    return block !== undefined && unwanted.has(valueAt(bytes, block.body));
+  }
+
+  for (let element = elementAt(bytes, 0); element; ) {
+    const goes = isPrivate(element);
+    if (goes) makeVoid(bytes, element.start, element.end);
+    // Parents are read through, since a live recording gives no size for them.
+    element = elementAt(bytes, !goes && PARENTS.has(element.id) ? element.body : element.end);
   }
   return bytes;
 }

@@ -1,43 +1,28 @@
-// MP4 and QuickTime find their samples by offset, so tags are blanked where they lie.
+// MP4 and QuickTime: tags, dates and tracks of data are blanked where they lie.
+import { blankBox, boxesIn, type Span } from './mp4-boxes.ts';
+import { blankDataTracks } from './mp4-tracks.ts';
 
-interface Box {
-  type: string;
-  start: number;
-  body: number;
-  end: number;
-}
-
-function* boxesIn(bytes: Buffer, { body, end }: Pick<Box, 'body' | 'end'>): Generator<Box> {
-  for (let start = body; start + 8 <= end; ) {
-    const short = bytes.readUInt32BE(start);
-    const head = short === 1 ? 16 : 8;
-    if (start + head > end) return;
-    const size = short === 1 ? Number(bytes.readBigUInt64BE(start + 8)) : short || end - start;
-    if (size < head) return;
-    const type = bytes.toString('latin1', start + 4, start + 8);
-    yield { type, start, body: start + head, end: Math.min(end, start + size) };
-    start += size;
-  }
-}
-
-const TAGS = /udta|meta|uuid|XMP_|free|skip|sefd/;
+/** Makers add boxes of their own beside these, so only what a player needs is kept. */
+const NEEDED = /ftyp|styp|moov|mdat|moof|mfra|sidx|wide|mvhd|trak|mvex|iods/;
+const TAGS = /udta|meta|uuid|XMP_|free|skip/;
 const DATED = /mvhd|tkhd|mdhd/;
 const PARENTS = /moov|trak|mdia|moof|traf/;
 
-function blank(bytes: Buffer, parent: Pick<Box, 'body' | 'end'>, depth: number): void {
+function blankTags(bytes: Buffer, parent: Span, type: string, depth: number): void {
   for (const box of boxesIn(bytes, parent)) {
-    if (TAGS.test(box.type)) {
-      bytes.write('free', box.start + 4, 'latin1');
-      bytes.fill(0, box.body, box.end);
+    if (depth === 0 || type === 'moov' ? !NEEDED.test(box.type) : TAGS.test(box.type)) {
+      blankBox(bytes, box);
     } else if (DATED.test(box.type) && box.body + 20 <= box.end) {
       bytes.fill(0, box.body + 4, box.body + (bytes[box.body] === 1 ? 20 : 12));
     } else if (PARENTS.test(box.type) && depth < 4) {
-      blank(bytes, box, depth + 1);
+      blankTags(bytes, box, box.type, depth + 1);
     }
   }
 }
 
 export function stripMp4(bytes: Buffer): Buffer {
-  blank(bytes, { body: 0, end: bytes.length }, 0);
+  const file = { body: 0, end: bytes.length };
+  blankDataTracks(bytes, file);
+  blankTags(bytes, file, '', 0);
   return bytes;
 }
