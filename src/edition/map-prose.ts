@@ -11,6 +11,8 @@ export interface Mapping {
   embed(embed: WrittenEmbed): Block[];
   footnote(number: number): number;
   heading(heading: Pick<Heading, 'id' | 'depth'>): Pick<Heading, 'id' | 'depth'>;
+  /** Runs `copy` on what a spoiler covers. */
+  covered<Copy>(copy: () => Copy): Copy;
 }
 
 /** Copies the blocks, in reading order, with what was typed replaced by what it means. */
@@ -20,6 +22,8 @@ export function mapBlocks(written: WrittenBlock[], mapping: Mapping): Block[] {
       if (node.type === 'footnoteReference')
         return { ...node, number: mapping.footnote(node.number) };
       if (!('children' in node)) return node;
+      if (node.type === 'spoiler')
+        return { ...node, children: mapping.covered(() => inline(node.children)) };
       if (node.type !== 'link') return { ...node, children: inline(node.children) };
       const to = mapping.link(node.to);
       return to ? { ...node, to, children: inline(node.children) } : inline(node.children);
@@ -57,6 +61,8 @@ export function mapBlocks(written: WrittenBlock[], mapping: Mapping): Block[] {
           summary: inline(block.summary),
           children: mapBlocks(block.children, mapping),
         };
+      case 'spoilerBlock':
+        return mapping.covered(() => filled(block));
       default:
         return { ...block, children: mapBlocks(block.children, mapping) };
     }

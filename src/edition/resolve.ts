@@ -48,9 +48,12 @@ export function resolveEntry(
   );
   const spent = { embeds: 0, characters: 0, line: 1, refused: false };
   let hostDepth = 1;
+  /** How many spoilers are open. A backlink or a string would give away what they cover. */
+  let covers = 0;
 
   function noteLink(page: Published, source: Source): void {
-    if (source.trail.length === 0 && page.home === host.home && page.read !== host.read)
+    const inTheOpen = covers === 0 && source.trail.length === 0;
+    if (inTheOpen && page.home === host.home && page.read !== host.read)
       links.add(page.read.entry.path);
   }
 
@@ -153,6 +156,12 @@ export function resolveEntry(
         for (let copy = 2; source.trail.length > 0 && ids.has(free); copy++) free = `${id}-${copy}`;
         ids.add(free);
         return { id: free, depth: hostDepth as Depth };
+      },
+      covered(copyInside) {
+        covers++;
+        const copied = copyInside();
+        covers--;
+        return copied;
       },
     });
   }

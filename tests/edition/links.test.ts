@@ -126,3 +126,16 @@ it('an excerpt gives away no spoiler', async () => {
   expect(entries[ONE].excerpt).toMatch(/^It was … again\. More words\..{150,}[a-z]…$/);
   expect(entries[ONE].words).toBe(85);
 });
+
+it('leaves no backlink from a link that a spoiler covers', async () => {
+  const { entries, links } = await editionOf({
+    'a/1.md':
+      'It was <Spoiler>*[[Mara]]*[^1]</Spoiler>, said [[Rowe]].\n\n<Spoiler>\n\n- At the [[Pier]].\n\n![[Key]]\n\n</Spoiler>\n\n[^1]: With [[Tom]].',
+    ...Object.fromEntries(
+      ['Mara', 'Rowe', 'Pier', 'Key', 'Tom'].map((name) => [`a/${name}.md`, 'Words.']),
+    ),
+  });
+  expect(links('a/chapters/1')).toHaveLength(4);
+  expect(entries['a/chapters/1'].links).toEqual(['chapters/rowe']);
+  expect(entries['a/chapters/mara'].backlinks).toEqual([]);
+});
