@@ -4,6 +4,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import mdx from '@astrojs/mdx';
 import sitemap from '@astrojs/sitemap';
 import type { AstroIntegration } from 'astro';
+import { farComponents } from './far-components.ts';
 import { ownFile } from './package-files.ts';
 import { STAGED_FILE } from './staged.ts';
 
@@ -52,6 +53,7 @@ export default function casefile(): AstroIntegration {
           compressHTML: true,
           devToolbar: { enabled: false },
           vite: {
+            plugins: [farComponents(ownFile('src'))],
             build: {
               cssCodeSplit: false,
               assetsInlineLimit: (file) => (file.endsWith('.webp') ? false : undefined),

@@ -1,12 +1,17 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const executable = join(root, 'scripts', 'casefile.mjs');
+
+const topOf = (path: string) => realpathSync(path).split(sep)[1];
+/** Outside the checkout's top folder where that can be had, since a journal may be anywhere. */
+const scratchHome =
+  [tmpdir(), '/var/tmp'].find((dir) => existsSync(dir) && topOf(dir) !== topOf(root)) ?? tmpdir();
 
 const scratch: string[] = [];
 afterAll(() => {
@@ -15,7 +20,7 @@ afterAll(() => {
 
 /** A folder holding the given files, removed when the test file ends. */
 export function folder(files: Record<string, string | Uint8Array> = {}) {
-  const dir = mkdtempSync(join(tmpdir(), 'casefile-'));
+  const dir = mkdtempSync(join(scratchHome, 'casefile-'));
   scratch.push(dir);
   for (const [name, contents] of Object.entries(files)) {
     mkdirSync(dirname(join(dir, name)), { recursive: true });
