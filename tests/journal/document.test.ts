@@ -57,6 +57,20 @@ it('splices over a list written one item a line', () => {
   );
 });
 
+it.each([2, 4, 8])('reads a tab among lines indented by %i spaces', (width) => {
+  const indent = ' '.repeat(width);
+  expect(headed(`moves:\n\t- name: A\n${indent}  line: B\n${indent}- name: C`)).toMatchObject({
+    header: { moves: [{ name: 'A', line: 'B' }, { name: 'C' }] },
+    faults: [],
+  });
+});
+
+it('names tabs when no width of them lines a header up', () => {
+  expect(headed('moves:\n\t- name: A\n     line: B\n   - name: C').faults).toMatchObject([
+    { fix: expect.stringContaining('with spaces in place of tabs') },
+  ]);
+});
+
 describe('a title', () => {
   it.each([
     'Day 3: The Gift',

@@ -45,9 +45,11 @@ export function mendSigns(source: string): string {
 }
 
 /** Mends tabs, pasted spaces and a missing space after the colon. */
-export const mendSpacing = (source: string): string =>
+export const mendSpacing = (source: string, tabWidth: number): string =>
   source
-    .replace(/^[ \t\u00A0]+/gm, (lead) => lead.replaceAll('\t', '  ').replaceAll('\u00A0', ' '))
+    .replace(/^[ \t\u00A0]+/gm, (lead) =>
+      lead.replaceAll('\t', ' '.repeat(tabWidth)).replaceAll('\u00A0', ' '),
+    )
     .replace(/^( *(?:- )?[A-Za-z][\w-]*)(?:[:：][\t\u00A0\u3000]|：|:(?=[^\s/]))/gm, '$1: ');
 
 /** Quotes each value that is not YAML on its own, such as `Day 3: The Gift`. */

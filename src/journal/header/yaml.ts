@@ -25,10 +25,16 @@ function parse(typed: string): Parsed {
   return { source, lines, document: parseDocument(source, options) };
 }
 
+const TAB_INDENT = /^ *\t/m;
+
 function parseForgivingly(source: string): Parsed {
   const strict = parse(source);
   if (strict.document.errors.length === 0 && !isScalar(strict.document.contents)) return strict;
-  return parse(mendValues(mendSpacing(source)));
+  const mended = (tabWidth: number): Parsed => parse(mendValues(mendSpacing(source, tabWidth)));
+  const narrow = mended(2);
+  if (narrow.document.errors.length === 0 || !TAB_INDENT.test(source)) return narrow;
+  // Among lines indented with spaces, a tab is as wide as the writer's editor showed it.
+  return [4, 8].map(mended).find(({ document }) => document.errors.length === 0) ?? narrow;
 }
 
 /** In a list of words, `- violence: mild` is one more of them, though YAML sees a key in it. */
@@ -143,6 +149,6 @@ export function readYaml(source: string, file: string, firstLine: number): Field
   return refuse(
     firstLine - 1 + parsed.lines.linePos(at).line,
     `This line cannot be read as "key: value" (${error.message.split(/[;\n]/)[0]}).`,
-    'Line it up with the lines around it, close any bracket, and put text in "double quotes".',
+    `Line it up with the lines around it${TAB_INDENT.test(source) ? ', with spaces in place of tabs' : ''}, close any bracket, and put text in "double quotes".`,
   );
 }
