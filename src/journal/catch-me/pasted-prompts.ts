@@ -89,7 +89,8 @@ function promptsIn(lines: readonly string[]): [Rank, string][] {
 }
 
 export function parsePastedPrompts(pasted: string): Partial<Record<Card, string>> {
-  const lines = pasted.split('\n');
+  // Text copied from a web page may have no-break spaces, at which a prompt could not wrap.
+  const lines = pasted.replaceAll('\u00A0', ' ').split('\n');
   const headings = lines.flatMap((line, at) => {
     const card = parseCard(`ace of ${SUIT_LINE.exec(line)?.[1]}`);
     return card ? [{ at, suit: suitOf(card) }] : [];

@@ -35,6 +35,7 @@ test.each([
   ['tabs', {}],
   ['runs of spaces', { gap: '   ' }],
   ['single spaces', { gap: ' ' }],
+  ['no-break spaces', { gap: '\u00A0', line: (text) => text.replaceAll(' ', '\u00A0') }],
   ['headings in capitals', { heading: (suit) => `## ${suit.toUpperCase()}: theme` }],
   ['bare headings', { heading: (suit) => suit }],
   [
