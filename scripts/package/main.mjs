@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { prepare, root } from '../launcher/prepare.mjs';
 import { condaEnv } from '../support/conda.mjs';
 import { run, writeFiles } from '../support/programs.mjs';
+import { tempFolderFarFrom } from '../support/temp-folder.mjs';
 import { checkProject, checkVersions } from './project.mjs';
 import { useJournal } from './use.mjs';
 
@@ -58,6 +59,20 @@ function nodeEnv(major) {
   return { ...env, TZ: NOON, NPM_CONFIG_PREFER_OFFLINE: 'true' };
 }
 
+/**
+ * As when Casefile is installed for the whole computer, and the journal is in a home folder.
+ * @param {string} project
+ * @param {NodeJS.ProcessEnv} env
+ */
+function buildFarFrom(project, env) {
+  const cwd = mkdtempSync(join(tempFolderFarFrom(project), 'casefile-far-'));
+  const casefile = join(project, 'node_modules', 'casefile', 'scripts', 'casefile.mjs');
+  writeFiles(cwd, { 'content/diary/1.md': 'Words.' });
+  run({ argv: ['node', casefile, 'build', '--no-books'], cwd, env });
+  assert(existsSync(join(cwd, 'dist', 'diary', 'index.html')), 'The far journal has no site.');
+  rmSync(cwd, { recursive: true, maxRetries: 5 });
+}
+
 const asked = process.argv.slice(2);
 const names = TRIALS.map(({ name }) => name);
 assert(
@@ -93,6 +108,7 @@ for (const trial of TRIALS.filter(({ name }) => asked.length === 0 || asked.incl
   checkVersions(dir, env, trial);
   const site = await useJournal(dir, env);
   checkProject(dir, trial.source === 'git' ? spec : undefined);
+  if (trial.source === 'tarball') buildFarFrom(dir, env);
   firstSite ??= site;
   assert.deepEqual(site, firstSite, 'Every Node and Astro must give the same words.');
   rmSync(home, { recursive: true, maxRetries: 5 });

@@ -1,4 +1,4 @@
-// Astro 5 takes a component's path to be relative to its root unless the two share a top folder.
+// Astro takes a component's path to be relative to its root unless the two share a top folder.
 // With Casefile under /opt and a journal under /home, it then cannot find the component's styles
 // and scripts. Vite's /@fs prefix tells it that the path is whole.
 import { sep } from 'node:path';
@@ -15,11 +15,14 @@ export function farComponents(dir: string): Plugin {
     name: 'casefile:far-components',
     configResolved({ plugins }) {
       const compiler = plugins.find(({ name }) => name === 'astro:build');
-      const load = compiler?.load;
-      // Astro 7 has another form of hook, and not the fault.
-      if (!compiler || typeof load !== 'function') return;
-      compiler.load = function (id, options) {
-        return load.call(this, id.startsWith(dir + sep) ? `/@fs${id}` : id, options);
+      if (!compiler?.load) return;
+      // Astro 5 gives the hook as a function, and Astro 7 with a filter.
+      const hook = typeof compiler.load === 'function' ? { handler: compiler.load } : compiler.load;
+      compiler.load = {
+        ...hook,
+        handler(id, options) {
+          return hook.handler.call(this, id.startsWith(dir + sep) ? `/@fs${id}` : id, options);
+        },
       };
     },
   };

@@ -1,17 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, sep } from 'node:path';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
+import { tempFolderFarFrom } from '../../scripts/support/temp-folder.mjs';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const executable = join(root, 'scripts', 'casefile.mjs');
-
-const topOf = (path: string) => realpathSync(path).split(sep)[1];
-/** Outside the checkout's top folder where that can be had, since a journal may be anywhere. */
-const scratchHome =
-  [tmpdir(), '/var/tmp'].find((dir) => existsSync(dir) && topOf(dir) !== topOf(root)) ?? tmpdir();
 
 const scratch: string[] = [];
 afterAll(() => {
@@ -20,7 +15,7 @@ afterAll(() => {
 
 /** A folder holding the given files, removed when the test file ends. */
 export function folder(files: Record<string, string | Uint8Array> = {}) {
-  const dir = mkdtempSync(join(scratchHome, 'casefile-'));
+  const dir = mkdtempSync(join(tempFolderFarFrom(root), 'casefile-'));
   scratch.push(dir);
   for (const [name, contents] of Object.entries(files)) {
     mkdirSync(dirname(join(dir, name)), { recursive: true });
