@@ -164,3 +164,14 @@ it('blanks a box that a camera’s maker has added to a video', async () => {
   const bytes = await renderRecording(of);
   expect(bytes.toString('latin1', clip.length)).toBe(`\0\0\0\x14free${'\0'.repeat(12)}`);
 });
+
+it('takes out the tags that follow a damaged part of a WebM', async () => {
+  const element = (id, ...body) => {
+    const bytes = Buffer.concat(body.map((part) => Buffer.from(part)));
+    return Buffer.concat([Buffer.from(id, 'hex'), Buffer.from([0x80 + bytes.length]), bytes]);
+  };
+  const [cluster, tags] = [element('1f43b675', [0, 0, 0]), element('1254c367', 'PRIVATEtag')];
+  const clip = Buffer.concat([element('1a45dfa3'), element('18538067', cluster, tags)]);
+  const bytes = await renderRecording((await embedded('clip.webm', clip)).of);
+  expect([bytes.includes(cluster), bytes.includes('PRIVATEtag')]).toEqual([true, false]);
+});

@@ -1,7 +1,7 @@
 // WebM and Matroska: each private element becomes a void of the same size.
 
 const [TRACK, TRACK_NUMBER, TRACK_TYPE] = [0xae, 0xd7, 0x83];
-const [SIMPLE_BLOCK, BLOCK_GROUP, BLOCK] = [0xa3, 0xa0, 0xa1];
+const [CLUSTER, SIMPLE_BLOCK, BLOCK_GROUP, BLOCK] = [0x1f43b675, 0xa3, 0xa0, 0xa1];
 const SOUND_OR_PICTURE = [1, 2];
 
 const PARENTS = new Set([
@@ -9,7 +9,6 @@ const PARENTS = new Set([
   0x1549a966, // Info
   0x1654ae6b, // Tracks
   TRACK,
-  0x1f43b675, // Cluster
 ]);
 const PRIVATE = new Set([
   0x1254c367, // Tags
@@ -34,36 +33,48 @@ function makeVoid(bytes: Buffer, start: number, end: number): void {
 }
 
 /** A size or a track's number, without the bit that marks its length. */
-const valueAt = (bytes: Buffer, at: number, width = widthAt(bytes, at)): number =>
-  bytes
-    .subarray(at, at + width)
-    .reduce((sum, byte, place) => sum * 256 + (place ? byte : byte & (0xff >> width)), 0);
+function digitsAt(bytes: Buffer, at: number): number[] {
+  const width = widthAt(bytes, at);
+  const digits = [...bytes.subarray(at, at + width)];
+  return digits.map((byte, place) => (place ? byte : byte & (0xff >> width)));
+}
+
+const numberOf = (digits: Iterable<number>): number =>
+  [...digits].reduce((sum, byte) => sum * 256 + byte, 0);
 
 interface Element {
   id: number;
   start: number;
   body: number;
+  /** A live recording gives no sizes. Such an element ends at its body, and so is read through. */
   end: number;
 }
 
-function elementAt(bytes: Buffer, start: number): Element | undefined {
+function elementAt(bytes: Buffer, start: number, limit = bytes.length): Element | undefined {
   const idWidth = widthAt(bytes, start);
   const sizeWidth = widthAt(bytes, start + idWidth);
   const body = start + idWidth + sizeWidth;
-  if (idWidth > 4 || sizeWidth > 8 || body > bytes.length) return undefined;
-  const end = Math.min(bytes.length, body + valueAt(bytes, start + idWidth));
+  if (idWidth > 4 || sizeWidth > 8 || body > limit) return undefined;
+  const size = digitsAt(bytes, start + idWidth);
+  const unsized = size.every((byte, place) => byte === 0xff >> (place ? 0 : sizeWidth));
+  const end = unsized ? body : Math.min(limit, body + numberOf(size));
   return { id: bytes.readUIntBE(start, idWidth), start, body, end };
 }
 
-function childOf(bytes: Buffer, parent: Element, id: number): Element | undefined {
-  let child = elementAt(bytes, parent.body);
-  while (child && child.end < parent.end && child.id !== id) child = elementAt(bytes, child.end);
-  return child?.id === id ? child : undefined;
+/** Damage ends the list, and reaches no further than the parent. */
+function childrenOf(bytes: Buffer, { body, end }: Element): Element[] {
+  const children: Element[] = [];
+  for (let child = elementAt(bytes, body, end); child; child = elementAt(bytes, child.end, end))
+    children.push(child);
+  return children;
 }
+
+const childOf = (bytes: Buffer, parent: Element, id: number): Element | undefined =>
+  childrenOf(bytes, parent).find((child) => child.id === id);
 
 function numberIn(bytes: Buffer, parent: Element, id: number): number {
   const { body = 0, end = 0 } = childOf(bytes, parent, id) ?? {};
-  return bytes.subarray(body, end).reduce((sum, byte) => sum * 256 + byte, 0);
+  return numberOf(bytes.subarray(body, end));
 }
 
 export function stripMatroska(bytes: Buffer): Buffer {
@@ -77,13 +88,15 @@ export function stripMatroska(bytes: Buffer): Buffer {
     }
     if (id !== SIMPLE_BLOCK && id !== BLOCK_GROUP) return PRIVATE.has(id);
     const block = id === BLOCK_GROUP ? childOf(bytes, element, BLOCK) : element;
-    return block !== undefined && unwanted.has(valueAt(bytes, block.body));
+    return block !== undefined && unwanted.has(numberOf(digitsAt(bytes, block.body)));
   }
 
   for (let element = elementAt(bytes, 0); element; ) {
     const goes = isPrivate(element);
     if (goes) makeVoid(bytes, element.start, element.end);
-    // Parents are read through, since a live recording gives no size for them.
+    if (element.id === CLUSTER)
+      for (const { start, end } of childrenOf(bytes, element).filter(isPrivate))
+        makeVoid(bytes, start, end);
     element = elementAt(bytes, !goes && PARENTS.has(element.id) ? element.body : element.end);
   }
   return bytes;

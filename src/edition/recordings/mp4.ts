@@ -4,7 +4,7 @@ import { blankDataTracks } from './mp4-tracks.ts';
 
 /** Makers add boxes of their own beside these, so only what a player needs is kept. */
 const NEEDED = /ftyp|styp|moov|mdat|moof|mfra|sidx|wide|mvhd|trak|mvex|iods/;
-const TAGS = /udta|meta|uuid|XMP_|free|skip/;
+const TAGS = /udta|meta|uuid|XMP_|free|skip|sefd/;
 const DATED = /mvhd|tkhd|mdhd/;
 const PARENTS = /moov|trak|mdia|moof|traf/;
 
