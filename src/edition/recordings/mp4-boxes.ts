@@ -31,6 +31,10 @@ export const boxesAt = (bytes: Buffer, parent: Span, path: string): Box[] =>
       [parent],
     ) as Box[];
 
+/** Where the two dates that open a movie's, a track's or a medium's header end. */
+export const afterDates = (bytes: Buffer, { body }: Box): number =>
+  body + (bytes[body] === 1 ? 20 : 12);
+
 /** Samples are found by offset, so a box keeps its place and size, and becomes empty padding. */
 export function blankBox(bytes: Buffer, box: Box): void {
   bytes.write('free', box.start + 4, 'latin1');

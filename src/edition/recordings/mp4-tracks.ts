@@ -1,5 +1,5 @@
 // Phones, drones and action cameras record where they are as a track of data or of subtitles.
-import { type Box, blankBox, boxesAt, type Span } from './mp4-boxes.ts';
+import { afterDates, type Box, blankBox, boxesAt, type Span } from './mp4-boxes.ts';
 
 /** A run of one track's samples. It lasts until the next run, or to the end of the media data. */
 interface Run {
@@ -9,7 +9,7 @@ interface Run {
 
 function trackNumber(bytes: Buffer, track: Box): number {
   const [header] = boxesAt(bytes, track, 'tkhd');
-  return header ? bytes.readUInt32BE(header.body + (bytes[header.body] === 1 ? 20 : 12)) : 0;
+  return header ? bytes.readUInt32BE(afterDates(bytes, header)) : 0;
 }
 
 const isSoundOrPicture = (bytes: Buffer, track: Box): boolean =>

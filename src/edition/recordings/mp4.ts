@@ -1,5 +1,5 @@
 // MP4 and QuickTime: tags, dates and tracks of data are blanked where they lie.
-import { blankBox, boxesIn, type Span } from './mp4-boxes.ts';
+import { afterDates, blankBox, boxesIn, type Span } from './mp4-boxes.ts';
 import { blankDataTracks } from './mp4-tracks.ts';
 
 /** Makers add boxes of their own beside these, so only what a player needs is kept. */
@@ -13,7 +13,7 @@ function blankTags(bytes: Buffer, parent: Span, type: string, depth: number): vo
     if (depth === 0 || type === 'moov' ? !NEEDED.test(box.type) : TAGS.test(box.type)) {
       blankBox(bytes, box);
     } else if (DATED.test(box.type) && box.body + 20 <= box.end) {
-      bytes.fill(0, box.body + 4, box.body + (bytes[box.body] === 1 ? 20 : 12));
+      bytes.fill(0, box.body + 4, afterDates(bytes, box));
     } else if (PARENTS.test(box.type) && depth < 4) {
       blankTags(bytes, box, box.type, depth + 1);
     }
