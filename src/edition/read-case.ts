@@ -9,7 +9,7 @@ import { localeOf } from '../journal/labels.ts';
 import { type Wording, wordsFor } from '../language/catalogue.ts';
 import type { Case, Entry } from './edition.ts';
 import type { GameInput } from './game-part.ts';
-import { PUBLISHERS } from './games.ts';
+import { isLogbook, PUBLISHERS } from './games.ts';
 import { documentAt, heldBackIn } from './held-back.ts';
 import { type Loading, shownLines, shownText } from './loading.ts';
 import { noteMisfiled } from './misfiled.ts';
@@ -90,11 +90,9 @@ export function readCase(
 
   const publishers = games.map((name) => PUBLISHERS[kindOf(name)]);
   const chosen = lookNamed(settings.theme);
-  const logbook =
-    (defaults.look ?? chosen) === 'logbook' || publishers.some(({ isCase }) => !isCase(found));
   const { labels, faults: mislabelled } = readLabels(localeOf(loading.content, found).labels);
   faults.push(...mislabelled);
-  const wording: Wording = { language, logbook, labels };
+  const wording: Wording = { language, logbook: isLogbook(found, defaults.look), labels };
   const proseSettings = {
     language,
     lineBreaks: settingsFile?.textOf(['lineBreaks']) ? settings.lineBreaks : defaults.lineBreaks,

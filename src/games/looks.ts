@@ -12,5 +12,5 @@ export type Theme = (typeof THEME_OF)[Look];
 
 export const THEMES = Object.values(THEME_OF);
 
-export const lookNamed = (theme?: Theme): Look | undefined =>
+export const lookNamed = (theme?: string): Look | undefined =>
   (Object.keys(THEME_OF) as Look[]).find((look) => THEME_OF[look] === theme);

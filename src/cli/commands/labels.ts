@@ -1,10 +1,11 @@
-import { PUBLISHERS } from '../../edition/games.ts';
+import { isLogbook } from '../../edition/games.ts';
 import { readLabels } from '../../edition/wording.ts';
 import { kindOf } from '../../games/list.ts';
+import { lookNamed } from '../../games/looks.ts';
 import { findCases } from '../../journal/cases.ts';
 import { ContentFolder } from '../../journal/content-folder.ts';
 import { stopAt } from '../../journal/fault.ts';
-import { GAME_LABEL, localeOf } from '../../journal/labels.ts';
+import { GAME_LABEL, localeOf, siteFileIn } from '../../journal/labels.ts';
 import { gameWordsOf } from '../../journal/wretched/case-ruleset.ts';
 import { keysInUse, messagesFor, missingKeys } from '../../language/catalogue.ts';
 import { en } from '../../language/en.ts';
@@ -35,9 +36,7 @@ export default defineCommand({
       throw stopAt({}, `There is no case called "${caseSlug}".`, 'Give the name of its folder.');
     const { language, labels } = localeOf(content, kase);
     const kinds = kase?.games.map(kindOf) ?? [];
-    const logbook =
-      kase &&
-      (kase.settings.theme === 'logbook' || kinds.some((kind) => !PUBLISHERS[kind].isCase(kase)));
+    const logbook = kase && isLogbook(kase, lookNamed(siteFileIn(content)?.textOf(['theme'])));
     const wording = { language, logbook, labels: readLabels(labels).labels };
     const [{ messages }, missing] = [messagesFor(wording), missingKeys(wording)];
     const ofGame = kase && kinds.includes('wretched') ? gameWordsOf(kase) : [];

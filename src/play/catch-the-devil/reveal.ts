@@ -19,6 +19,18 @@ export function secretsIn(game: Game, part: Part): Secret[] {
   return whole.filter((secret) => part === 'all' || secret.part === part);
 }
 
+/** `which` is a number or `all`. Among several secrets, none is meant until the GM says which. */
+export function secretsNamed(game: Game, part: Part, which?: string): Secret[] | undefined {
+  const all = secretsIn(game, part);
+  if (all.length === 0) {
+    const maker = game.command(part === 'note' ? 'note' : 'rot');
+    refuse(`There is no ${part === 'all' ? 'Rot' : part} to reveal.`, `Write it first: ${maker}`);
+  }
+  if (part === 'all' || which === 'all' || (!which && all.length === 1)) return all;
+  const one = all[Number(which) - 1];
+  return one && [one];
+}
+
 const unrevealed = ({ table }: Game, secrets: Secret[]): Secret[] =>
   secrets.filter((secret) => !isRevealed(table, secret));
 

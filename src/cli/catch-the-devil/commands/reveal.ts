@@ -1,29 +1,25 @@
 import { SECRET_KINDS, type Secret } from '../../../games/catch-the-devil/log.ts';
 import { secretText } from '../../../games/catch-the-devil/telling.ts';
 import { orList } from '../../../games/phrases.ts';
-import { type Game, refuse } from '../../../play/catch-the-devil/game.ts';
+import type { Game } from '../../../play/catch-the-devil/game.ts';
 import {
   type Part,
   pickReveal,
   revealSecrets,
   secretsIn,
+  secretsNamed,
 } from '../../../play/catch-the-devil/reveal.ts';
 import { defineCommand, JSON_FLAG, WrongCall } from '../../command.ts';
 import { recordOne } from '../perform.ts';
 
 const PARTS = [...SECRET_KINDS, 'all'];
 
-/** Nothing is revealed by default: among several, the GM must say which. */
-function secretsNamed(game: Game, part: Part, which?: string): Secret[] {
-  const all = secretsIn(game, part);
-  if (all.length === 0) {
-    const maker = game.command(part === 'note' ? 'note' : 'rot');
-    refuse(`There is no ${part === 'all' ? 'Rot' : part} to reveal.`, `Write it first: ${maker}`);
-  }
-  if (part === 'all' || which === 'all' || (!which && all.length === 1)) return all;
-  const one = all[Number(which) - 1];
-  if (one) return [one];
-  const list = all.map((secret, at) => `  ${at + 1}. ${secret.text ?? secretText(secret)}`);
+function secretsMeant(game: Game, part: Part, which?: string): Secret[] {
+  const named = secretsNamed(game, part, which);
+  if (named) return named;
+  const list = secretsIn(game, part).map(
+    (secret, at) => `  ${at + 1}. ${secret.text ?? secretText(secret)}`,
+  );
   throw new WrongCall([`After "${part}", say which by its number, or "all":`, ...list].join('\n'));
 }
 
@@ -40,7 +36,7 @@ export default defineCommand({
       throw new WrongCall(`Say what to reveal: ${orList(PARTS)}.`);
     }
     await recordOne(call, (game) =>
-      part ? revealSecrets(game, secretsNamed(game, part, which?.toLowerCase())) : pickReveal(game),
+      part ? revealSecrets(game, secretsMeant(game, part, which?.toLowerCase())) : pickReveal(game),
     );
   },
 });
