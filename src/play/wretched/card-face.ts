@@ -28,12 +28,16 @@ export function faceOf({ ruleset, imported }: TurnWords, card: Card, story: Stor
     told === card ? ruleset.words.suits[suitOf(card)] : `read as the ${cardName(told)}`;
   const effect = describeEffect(ruleset, card) || 'no pull, and nothing else';
   const isOwnPrompt = story === card && text && !imported?.prompts[card];
+  // A game with no prompts at all is played beside its printed book.
+  const noPrompt = Object.values(ruleset.words.cards).some((prompt) => prompt.text)
+    ? `The ${cardName(told)} has no prompt. Write what it brings to mind.`
+    : `Look up the ${cardName(told)} in your book.`;
   return {
     card,
     story,
     about: [cardName(card), reading].filter(Boolean).join(' · '),
     title,
-    text: text ?? `Look up the ${cardName(told)} in your book.`,
+    text: text ?? noPrompt,
     does: isOwnPrompt
       ? undefined
       : `The ${cardName(card)}${story === card ? '' : ' keeps its own effect'}: ${effect}.`,

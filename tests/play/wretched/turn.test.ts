@@ -2,7 +2,7 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { currentState } from '../../../src/journal/wretched/game.ts';
 import { look, playThrough, Stale, submit } from '../../../src/play/flow.ts';
-import { currentFace } from '../../../src/play/wretched/card-face.ts';
+import { currentFace, faceOf } from '../../../src/play/wretched/card-face.ts';
 import { replyTo, seated, usual } from './seat.ts';
 
 const REAL = { die: 'real', deck: 'real', tower: 'real', roll: 1 };
@@ -165,3 +165,18 @@ test.each([
     expect(await attempt).toMatchObject([{ file: path('c/updates', name) }]);
   expect(existsSync(file(1))).toBe(false);
 });
+
+test.each([
+  [
+    '{ 3H: { prompt: Who knocks? } }',
+    'The Two of Clubs has no prompt. Write what it brings to mind.',
+  ],
+  ['{ 3H: { pulls: 2 } }', 'Look up the Two of Clubs in your book.'],
+])(
+  'a card with no prompt sends the player to a book only if no card has one: %s',
+  async (cards, text) => {
+    const files = { '_rules/games/own.yaml': `extends: wretched\ncards: ${cards}` };
+    const { turn } = await seated({}, { files, game: 'own' });
+    expect(faceOf(turn().read().words, '2C', '2C').text).toBe(text);
+  },
+);
