@@ -101,6 +101,7 @@ const CARD = { scale: 0.36, width: 18, pitch: 26 };
 /** The chance of each ending after every turn. */
 export function drawOddsChart(odds: OddsHistory, words: Words, options: ChartOptions): Drawing {
   const { withEnding, width = 480 } = options;
+  const { unit } = odds;
   const turns = odds.ended && !withEnding ? odds.turns.slice(0, -1) : odds.turns;
   const names = odds.endings.map(({ name }) => name);
   const legend = key(names, width);
@@ -138,7 +139,7 @@ export function drawOddsChart(odds: OddsHistory, words: Words, options: ChartOpt
       at % every ? [] : [label(String(turn), [xOf(at), bottom + 18], 'middle', 'faint')],
     ),
     label(
-      words.say(cards.length > 0 && width > 400 ? 'odds.axis.cards' : 'odds.axis'),
+      words.say(cards.length > 0 && width > 400 ? 'odds.axis.cards' : 'odds.axis', { unit }),
       [(left + right) / 2, fullHeight - 3],
       'middle',
       'faint',
@@ -165,8 +166,9 @@ export function drawOddsChart(odds: OddsHistory, words: Words, options: ChartOpt
   const chances = names.map((name, at) => `${name} ${last?.percents[at]}`).join(', ');
   const sentences = [
     words.say('odds.chart'),
-    last && words.say('odds.chart.last', { turn: last.turn, chances }),
-    turningPoint && words.say('odds.chart.turningPoint', { turn: turns[turningPoint.at]?.turn }),
+    last && words.say('odds.chart.last', { unit, turn: last.turn, chances }),
+    turningPoint &&
+      words.say('odds.chart.turningPoint', { unit, turn: turns[turningPoint.at]?.turn }),
   ];
   return { width, height: fullHeight, label: () => sentences.filter(Boolean).join(' '), shapes };
 }

@@ -180,7 +180,11 @@ export function creditsOf(kase: Case, words: Words, storyOnly: boolean): Credit[
     ...(author ? [{ text: words.say('book.writtenBy', { author }) }] : []),
     ...parts.flatMap(({ credits }) => credits),
     ...(verified && !storyOnly ? [{ text: words.say('book.verified') }] : []),
-    { text: words.say('credits.madeWith', { games: parts.length }) },
+    {
+      text: words.say('credits.madeWith', {
+        games: parts.filter(({ byOthers }) => byOthers).length,
+      }),
+    },
     { text: words.say('book.fonts') },
   ];
 }

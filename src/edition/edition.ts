@@ -95,6 +95,8 @@ export interface Part {
   /** What it calls a turn's entry, in lower case: update, updates. */
   unit?: { one: string; many: string };
   credits: Credit[];
+  /** The game is known to be another designer's, so Casefile calls itself an unofficial companion. */
+  byOthers: boolean;
   /** Stands for the case's summary when the writer gave none. */
   summary: string;
   /** The stamp on the site and the stamp on a book's cover. Neither says how it ended. */

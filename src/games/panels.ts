@@ -112,6 +112,8 @@ export interface MoveCard {
 
 /** The chance of each ending after each turn. */
 export interface OddsHistory {
+  /** What the game calls a turn, as within a sentence: "week". */
+  unit: string;
   /** `name` is a word or two, and `meaning` a sentence. */
   endings: { name: string; meaning: string }[];
   /** From turn 0. `chances` and `percents` go with `endings`. `arrivals` are the cards that it put on display. */

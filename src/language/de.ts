@@ -391,10 +391,10 @@ export const de: Record<Key, string> = {
   'baize.suit.none': '{suit}: keine.',
 
   'odds.chart': 'Ein Diagramm der Chance jedes Endes, Runde für Runde.',
-  'odds.chart.last': 'Nach Runde {turn}: {chances}.',
-  'odds.chart.turningPoint': 'Der Wendepunkt war Runde {turn}.',
-  'odds.axis': 'nach Runde',
-  'odds.axis.cards': 'nach Runde, mit den dabei ausgelegten Karten',
+  'odds.chart.last': 'Nach {unit} {turn}: {chances}.',
+  'odds.chart.turningPoint': 'Der Wendepunkt war {unit} {turn}.',
+  'odds.axis': 'nach {unit}',
+  'odds.axis.cards': 'nach {unit}, mit den dabei ausgelegten Karten',
   'odds.turningPoint': 'Wendepunkt',
   'odds.method':
     'Nach jeder Runde wurde die Partie viele Male zu Ende gespielt, genau vom damaligen Stand aus. Dies sind die Anteile der Partien, die zum jeweiligen Ende führten.',

@@ -395,10 +395,10 @@ export const en = {
 
   // The odds
   'odds.chart': 'A chart of the chance of each ending, turn by turn.',
-  'odds.chart.last': 'After turn {turn}: {chances}.',
-  'odds.chart.turningPoint': 'The turning point was turn {turn}.',
-  'odds.axis': 'after turn',
-  'odds.axis.cards': 'after turn, with the cards that it put on display',
+  'odds.chart.last': 'After {unit} {turn}: {chances}.',
+  'odds.chart.turningPoint': 'The turning point was {unit} {turn}.',
+  'odds.axis': 'after {unit}',
+  'odds.axis.cards': 'after {unit}, with the cards that it put on display',
   'odds.turningPoint': 'turning point',
   'odds.method':
     'After each turn the game was played out many times over, from the table just as it stood. These are the shares of those games that came to each ending.',

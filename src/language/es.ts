@@ -387,10 +387,10 @@ export const es: Record<Key, string> = {
   'baize.suit.none': '{suit}: ninguna.',
 
   'odds.chart': 'Un gráfico de la probabilidad de cada final, turno a turno.',
-  'odds.chart.last': 'Tras el turno {turn}: {chances}.',
-  'odds.chart.turningPoint': 'El punto de inflexión fue el turno {turn}.',
-  'odds.axis': 'tras el turno',
-  'odds.axis.cards': 'tras el turno, con las cartas que dejó a la vista',
+  'odds.chart.last': 'Último recuento, {unit} {turn}: {chances}.',
+  'odds.chart.turningPoint': 'El punto de inflexión: {unit} {turn}.',
+  'odds.axis': '{unit}',
+  'odds.axis.cards': '{unit}, con las cartas que dejó a la vista',
   'odds.turningPoint': 'inflexión',
   'odds.method':
     'Tras cada turno, la partida se jugó hasta el final muchas veces, desde la mesa tal como estaba. Esta es la proporción de esas partidas que llegó a cada final.',

@@ -387,10 +387,10 @@ export const fr: Record<Key, string> = {
   'baize.suit.none': '{suit} : aucune.',
 
   'odds.chart': 'Un graphique de la probabilité de chaque fin, tour après tour.',
-  'odds.chart.last': 'Après le tour {turn} : {chances}.',
-  'odds.chart.turningPoint': 'Tout a basculé au tour {turn}.',
-  'odds.axis': 'après le tour',
-  'odds.axis.cards': 'après le tour, avec les cartes qu’il a laissées en vue',
+  'odds.chart.last': 'Dernier relevé, {unit} {turn} : {chances}.',
+  'odds.chart.turningPoint': 'Le tournant : {unit} {turn}.',
+  'odds.axis': '{unit}',
+  'odds.axis.cards': '{unit}, avec les cartes laissées en vue',
   'odds.turningPoint': 'tournant',
   'odds.method':
     'Après chaque tour, la partie a été jouée jusqu’au bout un grand nombre de fois, à partir de la table telle qu’elle était. Voici la part de ces parties qui a mené à chaque fin.',

@@ -387,10 +387,10 @@ export const it: Record<Key, string> = {
   'baize.suit.none': '{suit}: nessuna.',
 
   'odds.chart': 'Un grafico della probabilità di ciascun finale, turno per turno.',
-  'odds.chart.last': 'Dopo il turno {turn}: {chances}.',
-  'odds.chart.turningPoint': 'La svolta è stata al turno {turn}.',
-  'odds.axis': 'dopo il turno',
-  'odds.axis.cards': 'dopo il turno, con le carte che ha lasciato in vista',
+  'odds.chart.last': 'Ultimo conteggio, {unit} {turn}: {chances}.',
+  'odds.chart.turningPoint': 'La svolta: {unit} {turn}.',
+  'odds.axis': '{unit}',
+  'odds.axis.cards': '{unit}, con le carte che ha lasciato in vista',
   'odds.turningPoint': 'svolta',
   'odds.method':
     'Dopo ogni turno la partita è stata giocata fino in fondo molte volte, partendo dal tavolo così com’era. Queste sono le quote di partite arrivate a ciascun finale.',

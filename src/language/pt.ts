@@ -387,10 +387,10 @@ export const pt: Record<Key, string> = {
   'baize.suit.none': '{suit}: nenhuma.',
 
   'odds.chart': 'Um gráfico da chance de cada final, turno a turno.',
-  'odds.chart.last': 'Após o turno {turn}: {chances}.',
-  'odds.chart.turningPoint': 'A virada foi no turno {turn}.',
-  'odds.axis': 'após o turno',
-  'odds.axis.cards': 'após o turno, com as cartas que ele deixou à mostra',
+  'odds.chart.last': 'Última contagem, {unit} {turn}: {chances}.',
+  'odds.chart.turningPoint': 'A virada: {unit} {turn}.',
+  'odds.axis': '{unit}',
+  'odds.axis.cards': '{unit}, com as cartas que deixou à mostra',
   'odds.turningPoint': 'virada',
   'odds.method':
     'Após cada turno, a partida foi jogada até o fim muitas vezes, a partir da mesa tal como estava. Esta é a proporção dessas partidas que chegou a cada final.',

@@ -1,5 +1,6 @@
 // How a case is described wherever it is listed.
 import type { Case, Entry, Part } from '../edition/edition.ts';
+import { turnPath } from '../edition/replay.ts';
 import { wordsFor } from '../language/catalogue.ts';
 
 const STORY = ['update', 'recap', 'chapter'] as const;
@@ -19,10 +20,12 @@ export const hasCards = ({ parts }: Case): boolean => parts.some(({ replay }) =>
 
 export const unitOf = ({ parts }: Case): Part['unit'] => parts.find(({ unit }) => unit)?.unit;
 
-/** "9 updates, 2 sessions". */
+/** "9 updates, 2 sessions". The set-up is no turn, so a game that has only begun gives no words. */
 export const extentOf = (kase: Case): string =>
   STORY.flatMap((kind) => {
-    const count = kase.entries.filter((entry) => entry.kind === kind).length;
+    const count = kase.entries.filter(
+      (entry) => entry.kind === kind && entry.path !== turnPath(0),
+    ).length;
     return count ? wordsFor(kase.wording).say(`extent.${kind}`, { count, ...unitOf(kase) }) : [];
   }).join(', ');
 

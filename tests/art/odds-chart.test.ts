@@ -8,6 +8,7 @@ const chartOf = (odds, options) => {
   return { ...chart, label: chart.label(ENGLISH) };
 };
 const gameOf = (rows, more = {}) => ({
+  unit: 'week',
   endings: [{ name: 'Tower' }, { name: 'Kings' }, { name: 'Aces' }],
   turns: rows.map((chances, turn) => ({
     turn,
@@ -31,7 +32,7 @@ test('without its ending, a chart is the same however the game ended', () => {
   const [caught, letGo] = [finished([1, 0, 0]), finished([0, 0, 1])];
   expect(chartOf(caught, { withEnding: false })).toEqual(chartOf(letGo, { withEnding: false }));
   expect(chartOf(letGo, { withEnding: true }).label).toContain(
-    'After turn 3: Tower 0%, Kings 0%, Aces 100%.',
+    'After week 3: Tower 0%, Kings 0%, Aces 100%.',
   );
 });
 
@@ -44,7 +45,8 @@ test('the cards that went on display are shown once each, but not those of a hid
 });
 
 test('an open game is charted to its latest turn', () => {
-  expect(chartOf(gameOf(OPENING), { withEnding: false }).label).toContain('After turn 2');
+  expect(chartOf(gameOf(OPENING), { withEnding: false }).label).toContain('After week 2');
+  expect(wordsOf(chartOf(gameOf(OPENING), { withEnding: false }))).toContain('after week');
 });
 
 test('each ending has a line that can be told apart without colour, and a higher chance is higher', () => {

@@ -169,7 +169,7 @@ test('two tabs, a double tap and a terminal neither repeat a move nor skip one',
   await jot.fill('Begun at the desk.');
   await expect.poll(() => saved().jots).toEqual(['Begun at the desk.']);
   await run('turn');
-  await one.getByRole('heading', { name: 'Turn 2' }).waitFor();
+  await one.getByRole('heading', { name: 'Update 2' }).waitFor();
 
   for (const args of [
     ['new', 'c', '--seed', 'one'],

@@ -206,12 +206,12 @@ test('the odds gain their last turn, in the chart and the table, only when asked
   const page = await visit('fall/odds/', { javaScriptEnabled: false });
   const chart = () => page.getByRole('img', { name: /^A chart/ }).getAttribute('aria-label');
   const lastRow = () => page.getByRole('row').last().innerText();
-  expect(await chart()).toContain('After turn 2');
-  expect(await lastRow()).toContain('Turn 2');
-  expect(await page.innerText('main')).not.toMatch(/Caught|Turn 3/);
+  expect(await chart()).toContain('After update 2');
+  expect(await lastRow()).toContain('Update 2');
+  expect(await page.innerText('main')).not.toMatch(/Caught|Update 3/);
   await page.getByText('Show the last turn').click();
-  expect(await chart()).toContain('After turn 3: Tower 100%');
-  expect(await lastRow()).toMatch(/Turn 3\s+100%\s+0%\s+0%/);
+  expect(await chart()).toContain('After update 3: Tower 100%');
+  expect(await lastRow()).toMatch(/Update 3\s+100%\s+0%\s+0%/);
 });
 
 describe('the board', () => {

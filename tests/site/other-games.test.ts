@@ -106,6 +106,18 @@ test.each(['light/index.html', 'light/light.pdf', 'light/light.epub'])(
   },
 );
 
+test('turns are named and counted as the game does, without the set-up', () => {
+  expect(published.get('index.html')).toContain('2 nights');
+  expect(published.get('index.html')).not.toContain('1 day');
+  expect(published.get('light/odds/index.html')).toMatch(/after night.*Night 1/);
+});
+
+test('Casefile is a companion to the standard rules, and not to a writer’s own game', () => {
+  expect(published.get('bare/bare.epub')).toContain('an unofficial companion to the game.');
+  expect(published.get('light/light.epub')).toContain('Made with Casefile.');
+  expect(published.get('index.html')).toContain('an unofficial companion to the game.');
+});
+
 test('the replay rolls for each token, and then makes the final pull', async () => {
   const { edition } = await editionOf(join(project, 'content'), { slug: 'light' });
   const [{ replay }] = edition.cases[0].parts;

@@ -22,7 +22,7 @@ export function Folded({ name, children }: { name: string; children: ComponentCh
   );
 }
 
-export function Odds({ api }: { api: string }) {
+export function Odds({ api, unit }: { api: string } & Pick<LiveTable, 'unit'>) {
   const { data, failure } = useLive<ShownOdds>(`${api}/odds`);
   if (!data) return failure ? <Failed failure={failure} /> : <p>Playing it out…</p>;
   return (
@@ -36,7 +36,8 @@ export function Odds({ api }: { api: string }) {
         ))}
       </dl>
       <p class="aside">
-        After the last whole turn, with about {counted(Math.round(data.turns), 'turn')} to come.
+        After the last whole {unit.one}, with about{' '}
+        {counted(Math.round(data.turns), unit.one, unit.many)} to come.
       </p>
     </>
   );

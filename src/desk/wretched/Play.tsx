@@ -49,7 +49,7 @@ export function Play({ kase, api }: GameProps) {
       <div class="margins">
         {!view.ending && (
           <Folded name="The odds">
-            <Odds api={api} />
+            <Odds api={api} unit={view.unit} />
           </Folded>
         )}
         {question && !view.ending && !kase.sample && (

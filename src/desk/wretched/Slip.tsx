@@ -1,5 +1,5 @@
 // The slip of paper beside the table: the card that is being read, and what is asked.
-import { sentence } from '../../games/phrases.ts';
+import { capitalised, sentence } from '../../games/phrases.ts';
 import type { TurnEvent } from '../../play/wretched/turn-moves.ts';
 import { NEW_CASE, writeHref } from '../client/addresses.ts';
 import { Failed } from '../client/Faults.tsx';
@@ -94,6 +94,7 @@ function Asking(props: Props) {
       <Answers
         key={place}
         question={question}
+        version={step.position.version}
         deck={view.deck}
         onReply={flow.reply}
         busy={flow.busy}
@@ -117,13 +118,13 @@ export function Slip(props: Props) {
   const { view, question } = step;
   const { last, moment, risk } = view;
   const isFresh = question?.key === 'roll';
-
+  const unit = capitalised(view.unit.one);
   const trashed = fileOf(step.events, 'trashed');
   return (
     <section class="turn-slip slip" data-asks={question?.key} aria-labelledby="this-turn">
       <div class="docket">
         <h1 id="this-turn" class="label">
-          Turn {isFresh ? moment.turn + 1 : moment.turn}
+          {unit} {isFresh ? moment.turn + 1 : moment.turn}
         </h1>
         {question && view.mayStepBack && (
           <button
@@ -140,7 +141,7 @@ export function Slip(props: Props) {
       <Reading view={view} />
       {isFresh && !last.isWritten && !kase.sample && (
         <p class="aside">
-          {last.turn === 0 ? 'Your first entry' : `Turn ${last.turn}`} is still unwritten.{' '}
+          {last.turn === 0 ? 'Your first entry' : `${unit} ${last.turn}`} is still unwritten.{' '}
           <a href={writeHref(last.path)}>Write it now</a>
         </p>
       )}

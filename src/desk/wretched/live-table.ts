@@ -10,7 +10,7 @@ import {
   describeTokenRoll,
 } from '../../games/wretched/commentary.ts';
 import type { Rules } from '../../games/wretched/log.ts';
-import type { EndingText } from '../../games/wretched/ruleset.ts';
+import type { EndingText, Ruleset } from '../../games/wretched/ruleset.ts';
 import { endingFor } from '../../games/wretched/safety.ts';
 import { ENGLISH } from '../../language/catalogue.ts';
 import { type CardFace, currentFace, placeOf } from '../../play/wretched/card-face.ts';
@@ -23,6 +23,8 @@ import { type PosedMoment, posed } from '../../site/components/replay/tower.ts';
 import { type CardNote, notesOf } from './card-notes.ts';
 
 export interface LiveTable {
+  /** What the game calls a turn. */
+  unit: Ruleset['words']['turn'];
   rows: DisplayRow[];
   moment: PosedMoment;
   /** The pieces, for the replay's scene to place. The page draws the cards' faces. */
@@ -116,6 +118,7 @@ export function liveTable(state: TurnState, pathOf: (file: string) => string): L
   const lastDraw = (play ?? last.record).draws.at(-1);
   const ending = moment.ended && table.ending && endingFor(ruleset, table.ending, lastDraw, avoid);
   return {
+    unit: ruleset.words.turn,
     rows,
     moment: posed([moment], state.kase.slug)[0] as PosedMoment,
     baize: baizeOf(state, rows, moment, ending?.stamp),

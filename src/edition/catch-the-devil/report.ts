@@ -24,6 +24,7 @@ export function reportOf(kase: Omit<Case, 'parts'>, { words, table, cast }: View
     title,
     look: 'report',
     credits: [{ text: words.say('devil.credit'), url: 'https://sagelt.itch.io/catch-the-devil' }],
+    byOthers: true,
     summary: words.say('devil.summary'),
     standing: words.say('devil.standing'),
     cover: {

@@ -1,6 +1,8 @@
 // A game's turns and its forms as panels.
+
 import { type Fact, facts, group, type Panel, type PanelOf } from '../../games/panels.ts';
 import { capitalised, sentence } from '../../games/phrases.ts';
+import { DEFAULT_RULESET, STANDARD_RULESET } from '../../games/rulesets/names.ts';
 import { rollWithoutDie } from '../../games/wretched/dice.ts';
 import type { Question } from '../../games/wretched/ruleset.ts';
 import { endingFor } from '../../games/wretched/safety.ts';
@@ -136,6 +138,7 @@ export function partOf(
     look: ruleset.look,
     unit,
     credits: credits.map((text, at) => ({ text, url: at === 0 ? url : undefined })),
+    byOthers: [DEFAULT_RULESET, STANDARD_RULESET].includes(ruleset.name),
     summary,
     standing: words.say(ending ? 'standing.closed' : 'standing.open'),
     cover: {

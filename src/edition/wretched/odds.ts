@@ -33,6 +33,7 @@ export function oddsOf({ ruleset, words, turns }: Game): OddsHistory {
   );
   const cards = turns[at]?.record.draws.flatMap(({ card, dismissed }) => (dismissed ? [] : card));
   return {
+    unit: ruleset.words.turn.one,
     endings: keys.map((key) => {
       const {
         label = key,
