@@ -33,7 +33,7 @@ function Shown({ panel }: { panel: Panel }) {
 export function Screen({ api }: { api: string }) {
   const { data: table, failure } = useLive<PlayersTable | null>(`${api}/table`);
   useTitle(table?.title, 'catch-the-devil');
-  const { session, rot, seats = [] } = table ?? {};
+  const { session, rot, seats = [], npcs = [] } = table ?? {};
   const scenes =
     session?.scenes.map((scene, at) => <Shown key={`${session.label} ${at}`} panel={scene} />) ??
     [];
@@ -69,6 +69,21 @@ export function Screen({ api }: { api: string }) {
             )}
           />
         ))}
+        {npcs.length > 0 && (
+          <section class="slip others">
+            <h2 class="rubric" lang="en">
+              Others named
+            </h2>
+            <ul>
+              {npcs.map(({ label, value }, at) => (
+                <li key={at}>
+                  <b dir="auto">{label}</b>
+                  <span class="about">{value}</span>
+                </li>
+              ))}
+            </ul>
+          </section>
+        )}
         {rot && (
           <section class="slip known">
             <h2 dir="auto">{rot.title}</h2>

@@ -1,16 +1,19 @@
 // The players' screen is made from the public edition alone, so it holds only what the site would.
 
 import { EditionCache } from '../../edition/cache.ts';
+import { PART } from '../../edition/catch-the-devil/report.ts';
 import { loadEdition } from '../../edition/load.ts';
-import type { Panel } from '../../games/panels.ts';
+import type { Fact, Panel } from '../../games/panels.ts';
 import { isMarkdown } from '../../journal/content-folder.ts';
 import { stopOnErrors } from '../../journal/fault.ts';
-import { type Seat, seatOf } from './seat.ts';
+import { type Seat, seatOf, within } from './seat.ts';
 
 export interface PlayersTable {
   title: string;
   language: string;
   seats: Seat[];
+  /** Each NPC's name, and how they stand. */
+  npcs: Fact[];
   /** The latest game session that may be published. `scenes` are groups. */
   session?: { label: string; title: string; creep: number; scenes: Panel[] };
   /** What has come to light. */
@@ -37,6 +40,9 @@ export async function playersTable(contentDir: string, slug: string): Promise<Pl
     seats: kase.entries
       .filter(({ kind }) => kind === 'character')
       .map((entry) => seatOf(entry.title, entry)),
+    npcs: within(kase.parts.find(({ id }) => id === PART)?.overview).flatMap((panel) =>
+      panel.type === 'facts' ? panel.facts : [],
+    ),
     session: recap && {
       label: recap.label,
       title: recap.title,

@@ -12,7 +12,8 @@ export interface Seat {
   stamp?: string;
 }
 
-const within = (panels: Panel[] = []): Panel[] =>
+/** The panels inside all groups. */
+export const within = (panels: Panel[] = []): Panel[] =>
   panels.flatMap((panel) => (panel.type === 'group' ? within(panel.panels) : panel));
 
 /** Takes from the panels of a character's sheet what is needed during play. */
