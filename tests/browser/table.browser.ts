@@ -158,3 +158,35 @@ test('a double tap on a phone rolls once, and a move in the terminal meanwhile l
   await ready('What is the');
   expect(await game.events()).toMatchObject([{ event: 'scene' }, { move: 'risk' }]);
 });
+
+test('an unfinished action, and a half-typed answer, outlast a reload', async () => {
+  const game = await atTable(MARA, 'session');
+  const page = await open(game.desk.url, TABLE);
+  page.on('dialog', (warning) => warning.accept());
+  const { start, pick, type, ready } = gmAt(page);
+  await start('Take a Risk');
+  await pick('Which stat', 'quick');
+  await type('Name the risk', 'she falls');
+  await pick('2d6', 'add words');
+  await ready('trying to do');
+  await page.keyboard.type('to cross');
+  await page.reload();
+  await ready('trying to do');
+  await page.keyboard.press('Enter');
+  await pick('2d6', 'roll');
+  await pick('What is the', 'Close');
+  expect(await game.events()).toMatchObject([{ risk: 'she falls', about: 'to cross' }]);
+
+  await page.locator('.tabs .case').click();
+  await page.getByRole('link', { name: 'Add a game' }).click();
+  await page.getByRole('link', { name: 'Carry the Orchard' }).click();
+  await page.getByRole('button', { name: 'Begin' }).click();
+  await page.getByRole('button', { name: 'No', exact: true }).click();
+  await page.getByRole('textbox').fill('Ines of the');
+  await page.reload();
+  expect(await page.getByRole('textbox').inputValue()).toBe('Ines of the');
+  const next = page.locator('.ask .primary');
+  const slip = page.getByRole('heading', { name: 'Day 1' });
+  while (!(await slip.isVisible())) await next.click().then(() => page.waitForTimeout(400));
+  expect(game.desk.read('weir/updates/000.mdx')).toContain('Ines of the');
+});

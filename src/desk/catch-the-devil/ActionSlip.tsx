@@ -1,13 +1,26 @@
 // One action, from its first question to its saved event, on a slip that is laid over the table.
+
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Report, TableQuestion } from '../../play/catch-the-devil/questions.ts';
+import type { Position } from '../../play/flow.ts';
 import type { Value } from '../../play/question.ts';
 import { Failed } from '../client/Faults.tsx';
 import { DOUBLE_TAP_MS, useFlow } from '../client/use-flow.ts';
+import { formDraft } from '../client/write/drafts.ts';
 import type { Action } from './actions.ts';
 import { Happened } from './Pieces.tsx';
 import { Answers, Backdrop, choicesOf } from './Question.tsx';
 import type { ActionView } from './routes.ts';
+
+interface Unfinished {
+  action: Action;
+  position?: Position;
+  firstVersion?: string;
+  typed: [replies: number, line: string][];
+}
+
+/** The action that is under way, for a reloaded page to take up again. */
+export const unfinishedAt = (api: string) => formDraft<Unfinished>(api);
 
 interface Props {
   api: string;
@@ -21,7 +34,8 @@ const queryOf = (action: Action): string =>
   `${new URLSearchParams(Object.entries(action).flatMap(([key, value]) => (value === undefined ? [] : [[key, `${value}`]])))}`;
 
 export function ActionSlip({ api, action, onClose, onFinish }: Props) {
-  const flow = useFlow<ActionView, Report>(`${api}/act?${queryOf(action)}`);
+  const [left] = useState(unfinishedAt(api).read);
+  const flow = useFlow<ActionView, Report>(`${api}/act?${queryOf(action)}`, left?.position);
   const { step, busy, failure } = flow;
   const question = step?.question as TableQuestion | undefined;
   const dialog = useRef<HTMLDialogElement>(null);
@@ -30,7 +44,7 @@ export function ActionSlip({ api, action, onClose, onFinish }: Props) {
   /** Keys that were pressed ahead, such as the second of two dice. */
   const keys = useRef<string[]>([]).current;
   /** The lines typed so far, by the number of replies before each. */
-  const typed = useRef(new Map<number, string>()).current;
+  const typed = useRef(new Map(left?.typed)).current;
   const replies = step?.position.unsaved.length ?? 0;
 
   useLayoutEffect(() => {
@@ -66,10 +80,19 @@ export function ActionSlip({ api, action, onClose, onFinish }: Props) {
       ? flow.reply({ key: 'stop', value: (question.kind === 'text' && typed.get(replies)) || true })
       : onClose();
   // When another window plays meanwhile, the action starts again.
-  const firstVersion = useRef<string | undefined>(undefined);
+  const firstVersion = useRef(left?.firstVersion);
   firstVersion.current ??= step?.position.version;
   const isRestarted = question && step?.position.version !== firstVersion.current;
   const unsaved = isRestarted ? [...typed.values()].filter(Boolean) : [];
+  const keep = () =>
+    question &&
+    unfinishedAt(api).keep({
+      action,
+      position: step?.position,
+      firstVersion: firstVersion.current,
+      typed: [...typed],
+    });
+  useLayoutEffect(() => void keep(), [step]);
   return (
     <dialog
       ref={dialog}
@@ -80,7 +103,10 @@ export function ActionSlip({ api, action, onClose, onFinish }: Props) {
         leave();
       }}
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
-      onInput={({ target }) => typed.set(replies, (target as HTMLInputElement).value)}
+      onInput={({ target }) => {
+        typed.set(replies, (target as HTMLInputElement).value);
+        keep();
+      }}
       onKeyDown={({ key, target, repeat, ctrlKey, metaKey, altKey }) => {
         const isTyping = target instanceof HTMLInputElement;
         if (!/^\S$/.test(key) || isTyping || repeat || ctrlKey || metaKey || altKey) return;
@@ -100,6 +126,7 @@ export function ActionSlip({ api, action, onClose, onFinish }: Props) {
         <Answers
           key={question.kind === 'text' ? replies : question.key}
           question={question}
+          typed={isRestarted ? undefined : typed.get(replies)}
           titleId={titleId}
           busy={busy}
           onAnswer={(value, byPointer) => (byPointer && opening) || answer(value)}

@@ -4,7 +4,7 @@ import { writeHref } from '../client/addresses.ts';
 import { Failed } from '../client/Faults.tsx';
 import type { GameProps } from '../client/game-view.ts';
 import { changes, useLive } from '../client/live.ts';
-import { ActionSlip } from './ActionSlip.tsx';
+import { ActionSlip, unfinishedAt } from './ActionSlip.tsx';
 import type { Action } from './actions.ts';
 import { Do, Start } from './Do.tsx';
 import type { GmTable } from './gm-table.ts';
@@ -69,7 +69,11 @@ function Sessions({
 /** The GM's side of the table. Everything that changes it goes through an `ActionSlip`. */
 export function GmPage({ kase, api }: GameProps) {
   const [shown, show] = useState<number>();
-  const [action, setAction] = useState<Action>();
+  const [action, showAction] = useState(() => unfinishedAt(api).read()?.action);
+  const setAction = (next: Action | undefined): void => {
+    unfinishedAt(api).drop();
+    showAction(next);
+  };
   const [notices, setNotices] = useState<string[]>([]);
   const { data: table, failure } = useLive<GmTable>(`${api}/table?session=${shown ?? ''}`);
   const [kept, keep] = useState(table);

@@ -57,13 +57,15 @@ export function Backdrop({ question, reports }: { question: TableQuestion; repor
 
 interface Props {
   question: TableQuestion;
+  /** The line as it stood before a reload. */
+  typed?: string;
   titleId: string;
   busy: boolean;
   onAnswer(value: Value, byPointer?: boolean): unknown;
 }
 
-function TypedAnswer({ question, titleId, busy, onAnswer }: Props) {
-  const [text, setText] = useState(`${question.default}`);
+function TypedAnswer({ question, typed, titleId, busy, onAnswer }: Props) {
+  const [text, setText] = useState(typed ?? `${question.default}`);
   return (
     <form
       onSubmit={(event) => {

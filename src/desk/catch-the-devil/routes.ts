@@ -8,6 +8,7 @@ import { GAME_TO_OPEN } from '../../play/catch-the-devil/opening.ts';
 import type { Report } from '../../play/catch-the-devil/questions.ts';
 import type { Flow } from '../../play/flow.ts';
 import { GAME_TITLES } from '../../play/games.ts';
+import { ask } from '../../play/script.ts';
 import { type CaseEnv, journalOf, refusal } from '../server/context.ts';
 import { flowRoutes } from '../server/flow-routes.ts';
 import type { GameRoutes, Offer } from '../server/game-routes.ts';
@@ -62,7 +63,15 @@ const offer: Offer = {
 export default {
   look: () => offer.look,
   offers: () => [offer],
-  toOpen: () => GAME_TO_OPEN,
+  toOpen: () => ({
+    ...GAME_TO_OPEN,
+    // A case that is open already has nothing left to ask, and a page may write only on a reply.
+    *setUp(decided, chance, existing) {
+      if (existing)
+        yield* ask({ key: 'begin', text: 'Add it to the case', kind: 'go', default: true });
+      return yield* GAME_TO_OPEN.setUp(decided, chance, existing);
+    },
+  }),
   api,
   screen,
 } satisfies GameRoutes;

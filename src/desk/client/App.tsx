@@ -14,6 +14,7 @@ function ViewAt({ steps: [kind, ...rest], line }: ReturnType<typeof currentAddre
   const path = rest.join('/');
   if (kind === 'write' && path) return <Write key={path} path={path} line={line} />;
   if (kind === 'new') return <NewCase game={rest[0]} />;
+  if (kind === 'add') return <NewCase slug={rest[0]} game={rest[1]} />;
   if (kind === 'publish') return <Publish />;
   return <Shelf />;
 }

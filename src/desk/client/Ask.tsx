@@ -1,10 +1,14 @@
 import { useId, useState } from 'preact/hooks';
 import type { Choice, Question, Reply, Value } from '../../play/question.ts';
 import { useFirstFocus } from './focus.ts';
+import { formDraft } from './write/drafts.ts';
 
 export interface AskProps {
   question: Question;
-  onReply(reply: Reply): unknown;
+  /** The version that it was asked at. A line that is being typed is kept under it. */
+  version?: string;
+  /** Gives something true if the reply was taken. */
+  onReply(reply: Reply): Promise<unknown>;
   busy?: boolean;
 }
 
@@ -13,6 +17,7 @@ type Props<Kind> = {
   answer(value: Value): void;
   busy?: boolean;
   labelId: string;
+  draft: ReturnType<typeof formDraft<string>>;
 };
 
 const ChoiceText = ({ label, hint }: Omit<Choice, 'value'>) => (
@@ -74,8 +79,12 @@ function Several({ question, answer, busy }: Props<'several'>) {
   );
 }
 
-function Typed({ question, answer, busy, labelId }: Props<'text' | 'number'>) {
-  const [typed, setTyped] = useState(`${question.default ?? ''}`);
+function Typed({ question, answer, busy, labelId, draft }: Props<'text' | 'number'>) {
+  const [typed, showTyped] = useState(() => draft.read() ?? `${question.default ?? ''}`);
+  const setTyped = (text: string): void => {
+    showTyped(text);
+    draft.keep(text);
+  };
   const isText = question.kind === 'text';
   const field = {
     class: 'typed-line',
@@ -127,17 +136,20 @@ function Answers({ question, ...rest }: Props<Question['kind']>) {
 }
 
 /** Any of play's questions. Each new one takes the focus. */
-export function Ask({ question, onReply, busy }: AskProps) {
+export function Ask({ question, version, onReply, busy }: AskProps) {
   const labelId = useId();
   const identity = `${question.key} ${question.text}`;
   const box = useFirstFocus<HTMLFieldSetElement>(identity);
-  const answer = (value: Value) => busy || onReply({ key: question.key, value });
+  const draft = formDraft<string>(`${location.hash} ${version} ${identity}`);
+  async function answer(value: Value): Promise<void> {
+    if (!busy && (await onReply({ key: question.key, value }))) draft.drop();
+  }
   return (
     <fieldset key={identity} ref={box} class="ask">
       <legend id={labelId} class={question.kind === 'go' ? 'visually-hidden' : undefined}>
         {question.text}
       </legend>
-      <Answers question={question} answer={answer} busy={busy} labelId={labelId} />
+      <Answers question={question} answer={answer} busy={busy} labelId={labelId} draft={draft} />
     </fieldset>
   );
 }

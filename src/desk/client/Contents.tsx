@@ -1,6 +1,6 @@
 import { DESK_GAMES } from '../games.ts';
 import type { CaseContents, Listed } from '../server/shelf.ts';
-import { gameHref, writeHref } from './addresses.ts';
+import { addGameHref, gameHref, writeHref } from './addresses.ts';
 import { NewPage } from './NewPage.tsx';
 import { Cover } from './Shelf.tsx';
 
@@ -31,6 +31,11 @@ export const Contents = ({ kase }: { kase: CaseContents }) => (
             {DESK_GAMES[game]?.tab}
           </a>
         ))}
+        {!kase.sample && kase.games.length < Object.keys(DESK_GAMES).length && (
+          <a class="button" href={addGameHref(kase.slug)}>
+            Add a game
+          </a>
+        )}
         {kase.settingsPath && (
           <a class="button" href={writeHref(kase.settingsPath)}>
             Settings

@@ -6,7 +6,7 @@ import type { Reply } from '../../play/question.ts';
 import type { Offer } from '../server/game-routes.ts';
 import type { Offers } from '../server/new-case.ts';
 import { Ask } from './Ask.tsx';
-import { gameHref, go, NEW_CASE } from './addresses.ts';
+import { addGameHref, gameHref, go, NEW_CASE } from './addresses.ts';
 import { Failed } from './Faults.tsx';
 import { useLive } from './live.ts';
 import { Folder } from './OpenCase.tsx';
@@ -15,12 +15,22 @@ import { useFlow } from './use-flow.ts';
 import { useTitle } from './use-title.ts';
 import './styles/new-case.css';
 
-function Games({ games, unfinished }: Offers) {
+interface Adding {
+  /** The case that the game is added to. Without it, the game gets a case of its own. */
+  slug?: string;
+}
+
+const queryOf = (slug?: string): string => (slug ? `?case=${encodeURIComponent(slug)}` : '');
+
+function Games({ games, unfinished, slug }: Offers & Adding) {
+  const here = slug ? addGameHref(slug) : NEW_CASE;
   useTitle('A new game');
   return (
     <main class="shelf games" tabIndex={-1}>
       <h1 class="title">What will you play?</h1>
-      <p class="byline">Each game gets a folder of its own.</p>
+      <p class="byline">
+        {slug ? 'It goes into the same folder.' : 'Each game gets a folder of its own.'}
+      </p>
       <ul>
         {games.map(({ name, look, title, summary }) => (
           <li key={name} data-theme={THEME_OF[look]}>
@@ -30,7 +40,7 @@ function Games({ games, unfinished }: Offers) {
                 <div class="typed slip">
                   <p class="label">{name === unfinished ? 'Half set up' : 'A new game of'}</p>
                   <h2 class="title" dir="auto">
-                    <a href={`${NEW_CASE}/${encodeURIComponent(name)}`}>{title}</a>
+                    <a href={`${here}/${encodeURIComponent(name)}`}>{title}</a>
                   </h2>
                 </div>
               </div>
@@ -45,17 +55,21 @@ function Games({ games, unfinished }: Offers) {
   );
 }
 
-function SetUp({ offer }: { offer: Offer }) {
+function SetUp({ offer, slug }: { offer: Offer } & Adding) {
   const { name, look, title, intro = offer.summary, warning, credits } = offer;
-  const flow = useFlow<Reply[], OpeningEvent>(`/api/new/${encodeURIComponent(name)}`);
+  const flow = useFlow<Reply[], OpeningEvent>(
+    `/api/new/${encodeURIComponent(name)}${queryOf(slug)}`,
+  );
   useTitle(title, THEME_OF[look]);
   const { view: replies = [], question, events = [] } = flow.step ?? {};
   const labels: Record<string, string> = { ...offer.labels, title: 'Title', author: 'Author' };
   const facts = replies.filter(({ key, value }) => labels[key] && value);
 
-  async function reply(answer: Reply): Promise<void> {
-    const slug = (await flow.reply(answer))?.events.find((event) => event.slug)?.slug;
-    if (slug) go(gameHref(slug, kindOf(name)));
+  async function reply(answer: Reply): Promise<boolean> {
+    const step = await flow.reply(answer);
+    const opened = step?.events.find((event) => event.slug)?.slug;
+    if (opened) go(gameHref(opened, kindOf(name)));
+    return step !== undefined;
   }
 
   return (
@@ -88,7 +102,14 @@ function SetUp({ offer }: { offer: Offer }) {
           {events.flatMap(({ text }) => text ?? []).join(' ')}
         </p>
         <Failed failure={flow.failure} />
-        {question && <Ask question={question} onReply={reply} busy={flow.busy} />}
+        {question && (
+          <Ask
+            question={question}
+            version={flow.step?.position.version}
+            onReply={reply}
+            busy={flow.busy}
+          />
+        )}
         {replies.length > 0 ? (
           <p class="retreat">
             <button
@@ -119,9 +140,9 @@ function SetUp({ offer }: { offer: Offer }) {
   );
 }
 
-export function NewCase({ game }: { game?: string }) {
-  const { data, failure } = useLive<Offers>('/api/new');
+export function NewCase({ game, slug }: { game?: string } & Adding) {
+  const { data, failure } = useLive<Offers>(`/api/new${queryOf(slug)}`);
   if (!data) return <Failed failure={failure} />;
   const offer = data.games.find(({ name }) => name === game);
-  return offer ? <SetUp key={game} offer={offer} /> : <Games {...data} />;
+  return offer ? <SetUp key={game} offer={offer} slug={slug} /> : <Games {...data} slug={slug} />;
 }

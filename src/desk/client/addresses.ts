@@ -5,6 +5,7 @@ export const SHELF = '#/';
 export const NEW_CASE = '#/new';
 export const PUBLISH = '#/publish';
 export const caseHref = (slug: string): string => `#/case/${part(slug)}`;
+export const addGameHref = (slug: string): string => `#/add/${part(slug)}`;
 export const gameHref = (slug: string, game: string): string => `${caseHref(slug)}/${game}`;
 
 /** `path` is from the content folder, as the server's `pathOf` gives it. */

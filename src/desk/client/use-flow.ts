@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from 'preact/hooks';
+import type { Position } from '../../play/flow.ts';
 import type { Reply } from '../../play/question.ts';
 import type { ShownStep } from '../server/flow-routes.ts';
 import { onEachChange } from './live.ts';
@@ -16,13 +17,16 @@ export class LiveFlow<View, Event> extends Store {
   /** Replies are ignored meanwhile. Show it with `aria-disabled`, which keeps the focus. */
   busy = false;
   readonly #url: string;
+  /** Where an earlier page had got to, before it was reloaded. */
+  #left?: Position;
   #replies = 0;
   #isComplete = false;
   #lookFailed = false;
 
-  constructor(url: string) {
+  constructor(url: string, left?: Position) {
     super();
     this.#url = url;
+    this.#left = left;
   }
 
   /** Gives the next step, or nothing if the reply was ignored or refused. */
@@ -60,10 +64,19 @@ export class LiveFlow<View, Event> extends Store {
     if (!this.busy && !this.#isComplete) await this.#look(false);
   }
 
+  /** Sending the last unsaved reply again gives the question that came after it. */
+  async #resumed(first: ShownStep<View, Event>): Promise<ShownStep<View, Event>> {
+    const { version, unsaved = [] } = this.#left ?? {};
+    this.#left = undefined;
+    if (version !== first.position.version || unsaved.length === 0) return first;
+    const move = { position: { version, unsaved: unsaved.slice(0, -1) }, reply: unsaved.at(-1) };
+    return request<ShownStep<View, Event>>(this.#url, move).catch(() => first);
+  }
+
   async #look(afresh: boolean): Promise<void> {
     const replies = this.#replies;
     try {
-      const step = await request<ShownStep<View, Event>>(this.#url);
+      const step = await this.#resumed(await request(this.#url));
       if (replies !== this.#replies) return;
       if (afresh || step.position.version !== this.step?.position.version) this.step = step;
       if (afresh || this.#lookFailed) this.failure = undefined;
@@ -76,8 +89,8 @@ export class LiveFlow<View, Event> extends Store {
   }
 }
 
-export function useFlow<View, Event>(url: string): LiveFlow<View, Event> {
-  const flow = useMemo(() => new LiveFlow<View, Event>(url), [url]);
+export function useFlow<View, Event>(url: string, left?: Position): LiveFlow<View, Event> {
+  const flow = useMemo(() => new LiveFlow<View, Event>(url, left), [url]);
   useEffect(() => onEachChange(() => flow.follow()), [flow]);
   return useStore(flow);
 }

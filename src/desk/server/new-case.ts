@@ -1,9 +1,11 @@
-// Opening a case, in any game.
+// Opening a case in any game, or adding a game to the case that the query names.
+
 import { type Context, Hono } from 'hono';
 import { kindOf } from '../../games/list.ts';
+import { type FoundCase, findCases } from '../../journal/cases.ts';
 import { abandonOpening, readOpening } from '../../journal/unfinished-opening.ts';
 import { openingFlow } from '../../play/open-case.ts';
-import { type DeskEnv, journalOf } from './context.ts';
+import { type DeskEnv, journalOf, refusal } from './context.ts';
 import { flowRoutes } from './flow-routes.ts';
 import type { GameRoutes, Offer } from './game-routes.ts';
 
@@ -13,18 +15,30 @@ export interface Offers {
   unfinished?: string;
 }
 
+function caseIn(c: Context<DeskEnv>): FoundCase | undefined {
+  const slug = c.req.query('case');
+  if (slug === undefined) return undefined;
+  const kase = findCases(c.var.desk.contentDir).find((one) => one.slug === slug);
+  if (!kase) throw refusal(404, 'There is no such case.', 'Go back to the shelf.');
+  return kase;
+}
+
 function flowOf(c: Context<DeskEnv>) {
   const { desk } = c.var;
   const name = c.req.param('game') ?? '';
   const { toOpen } = desk.games.get(kindOf(name)) as GameRoutes;
-  return openingFlow(journalOf(desk), toOpen(desk.contentDir, name), {});
+  return openingFlow(journalOf(desk), toOpen(desk.contentDir, name), { name: caseIn(c)?.slug });
 }
 
 export const newCaseRoutes = new Hono<DeskEnv>()
   .get('/', (c) => {
     const { games, contentDir } = c.var.desk;
-    const offers = [...games.values()].flatMap((game) => game.offers(contentDir));
-    return c.json({ games: offers, unfinished: readOpening(contentDir)?.game } satisfies Offers);
+    const kase = caseIn(c);
+    const offers = [...games]
+      .filter(([kind]) => !kase?.games.some((name) => kindOf(name) === kind))
+      .flatMap(([, game]) => game.offers(contentDir));
+    const unfinished = readOpening(contentDir, kase?.slug)?.game;
+    return c.json({ games: offers, unfinished } satisfies Offers);
   })
   .delete('/', (c) => {
     abandonOpening(c.var.desk.contentDir);

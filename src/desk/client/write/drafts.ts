@@ -55,6 +55,22 @@ export function jotDraft(place: string) {
   };
 }
 
+/** What is typed into a form of play. It outlasts a reload, and no other tab sees it. */
+export function formDraft<Kept>(name: string) {
+  const key = `casefile-form ${JOURNAL} ${name}`;
+  return {
+    keep: (value: Kept) => attempt(() => sessionStorage.setItem(key, JSON.stringify(value))),
+    drop: () => attempt(() => sessionStorage.removeItem(key)),
+    read(): Kept | undefined {
+      let kept: Kept | undefined;
+      attempt(() => {
+        kept = JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? undefined;
+      });
+      return kept;
+    },
+  };
+}
+
 export interface LeftDraft extends Draft {
   /** Leaves it alone if its own tab is still open, and has gone on writing. */
   remove(): void;
