@@ -54,7 +54,7 @@ test('the players’ key reaches no secret and changes nothing', async () => {
   expect(await shown()).toMatch(/Gone.*Pike.*Spread/);
   expect(await shown()).not.toMatch(/zz/i);
   const { npcs } = (await players.ask('api/table')).body;
-  expect(npcs).toEqual([{ label: expect.stringMatching(/^Pike/), value: 'unharmed' }]);
+  expect(npcs).toEqual([{ label: expect.stringMatching(/^Pike/), value: 'Unhurt' }]);
 
   const before = desk.read('weir/sessions/002.yaml');
   const key = new URL(screenUrls[0]).search;

@@ -109,7 +109,7 @@ test.each(['light/index.html', 'light/light.pdf', 'light/light.epub'])(
 test('turns are named and counted as the game does, without the set-up', () => {
   expect(published.get('index.html')).toContain('2 nights');
   expect(published.get('index.html')).not.toContain('1 day');
-  expect(published.get('light/odds/index.html')).toMatch(/after night.*Night 1/);
+  expect(published.get('light/odds/index.html')).toMatch(/Night 1 dealt.*after night/);
 });
 
 test('Casefile is a companion to the standard rules, and not to a writer’s own game', () => {
