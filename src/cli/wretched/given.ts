@@ -1,10 +1,10 @@
 // The moves that a turn's flags make in advance.
 
+import { CARD_FIX, parseCards } from '../../games/card-spelling.ts';
 import type { Card } from '../../games/cards.ts';
 import { type Dice, highest, lowest } from '../../games/wretched/dice.ts';
 import type { Rules } from '../../games/wretched/log.ts';
 import { allFates } from '../../games/wretched/standing.ts';
-import { CARD_FIX, parseCards } from '../../journal/card-spelling.ts';
 import type { UnfinishedTurn } from '../../journal/wretched/unfinished-turn.ts';
 import { Refused } from '../../play/question.ts';
 import type { RealPull } from '../../play/wretched/parts.ts';

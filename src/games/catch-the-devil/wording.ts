@@ -3,7 +3,7 @@ import { ENGLISH } from '../../language/catalogue.ts';
 import { en } from '../../language/en.ts';
 import type { MoveCard, Row } from '../panels.ts';
 import { capitalised, sentence, signed } from '../phrases.ts';
-import type { Character, Effect, Modifier, MoveEvent, Roll, Variant } from './log.ts';
+import type { Character, Modifier, MoveEvent, Roll, Variant, VariantEntry } from './log.ts';
 import { type Npc, npcState, type Standing } from './table.ts';
 import { type Band, bandSign, MOVES, type Move, STATS } from './terms.ts';
 
@@ -62,7 +62,7 @@ export function resultOf(roll: Roll, words = ENGLISH): Row['result'] {
 }
 
 /** "Quick −1, steady +1.", and then whatever is put to the table. */
-export function effectText({ stats, rolls, damage, table }: Effect, words = ENGLISH): string {
+export function effectText({ stats, rolls, damage, table }: VariantEntry, words = ENGLISH): string {
   const sums = [
     ...STATS.flatMap((stat) =>
       stats?.[stat] ? `${words.say('devil.stat', { stat })} ${signed(stats[stat])}` : [],

@@ -1,7 +1,5 @@
 import { basename, join, relative } from 'node:path';
-import * as z from 'zod';
-import type { Character } from '../../games/catch-the-devil/log.ts';
-import { BONDS } from '../../games/catch-the-devil/terms.ts';
+import { type Character, sheetSchema } from '../../games/catch-the-devil/log.ts';
 import type { FoundCase } from '../cases.ts';
 import type { Document } from '../document.ts';
 import { errorAt, type Fault } from '../fault.ts';
@@ -11,27 +9,12 @@ import { extensionOf } from '../new-case.ts';
 import { createFile, freePath } from '../safe-write.ts';
 import { slugOf } from '../slug.ts';
 import { mayBeRot } from './rot-file.ts';
-import { byMove, byStat, optionalText, variantSchema } from './schemas.ts';
 import { markdownText } from './yaml-text.ts';
 
 export interface CharacterFile {
   character: Character;
   document: Document;
 }
-
-const schema = z.object({
-  name: z.string(),
-  character: optionalText,
-  stats: byStat(z.int().default(0)),
-  past: byMove(variantSchema.optional()).default({}),
-  pronouns: optionalText,
-  faith: optionalText,
-  country: optionalText,
-  job: optionalText,
-  player: optionalText,
-  bond: z.object({ with: z.string(), kind: z.enum(BONDS), tie: optionalText }).optional(),
-  joined: z.int().optional(),
-});
 
 /** Other pages may lie among the sheets: a sheet is known by its stats or its `character`. */
 export function isSheet(kase: FoundCase, document: Document): boolean {
@@ -48,7 +31,7 @@ export function readCharacters(
   const sheets: CharacterFile[] = [];
   const faults: Fault[] = [];
   for (const document of documents.filter((one) => isSheet(kase, one))) {
-    const { value, faults: own } = readFields(document, schema);
+    const { value, faults: own } = readFields(document, sheetSchema);
     faults.push(...own);
     if (!value) continue;
     const { character: key, past, ...rest } = value;

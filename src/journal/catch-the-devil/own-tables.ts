@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as z from 'zod';
+import { byMove, variantEntrySchema } from '../../games/catch-the-devil/log.ts';
 import { standInsFor } from '../../games/catch-the-devil/stand-ins/translated.ts';
 import type { Tables } from '../../games/catch-the-devil/tables.ts';
 import { MOVES } from '../../games/catch-the-devil/terms.ts';
@@ -8,7 +9,6 @@ import { readYamlFile } from '../document.ts';
 import { type Fault, warningAt } from '../fault.ts';
 import { readFields } from '../fields.ts';
 import { childOf } from '../header/field.ts';
-import { byMove, variantEntrySchema } from './schemas.ts';
 
 const list = z.array(z.string()).min(1, 'Give it at least one entry, or remove it.').optional();
 const six = z

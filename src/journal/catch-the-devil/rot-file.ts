@@ -1,5 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import * as z from 'zod';
+import { optionalText } from '../../games/catch-the-devil/log.ts';
 import { type Rot, STEPS } from '../../games/catch-the-devil/rot.ts';
 import type { FoundCase } from '../cases.ts';
 import type { Document } from '../document.ts';
@@ -9,7 +10,6 @@ import { childOf } from '../header/field.ts';
 import { extensionOf } from '../new-case.ts';
 import { createFile } from '../safe-write.ts';
 import { amendFile } from '../splice.ts';
-import { optionalText } from './schemas.ts';
 import { markdownText } from './yaml-text.ts';
 
 export interface Dossier {

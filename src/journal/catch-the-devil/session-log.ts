@@ -3,7 +3,7 @@
 
 import { readFileSync, statSync } from 'node:fs';
 import * as z from 'zod';
-import type { TableEvent } from '../../games/catch-the-devil/log.ts';
+import { EVENT_SCHEMAS, optionalText, type TableEvent } from '../../games/catch-the-devil/log.ts';
 import type { FoundCase } from '../cases.ts';
 import { type Document, readYamlFile } from '../document.ts';
 import type { Fault } from '../fault.ts';
@@ -13,7 +13,6 @@ import { LIMITS } from '../limits.ts';
 import { raiseFormat } from '../new-case.ts';
 import { createFile, replaceFile, writeToTrash } from '../safe-write.ts';
 import { readText } from '../text-file.ts';
-import { EVENT_SCHEMAS, optionalText } from './schemas.ts';
 import { yamlText } from './yaml-text.ts';
 
 const headingSchema = z.object({

@@ -1,5 +1,5 @@
 // <Card> and <Roll>, however their value is given: value="7D", a bare 7D, or between the tags.
-import { parseCard } from '../card-spelling.ts';
+import { parseCard } from '../../games/card-spelling.ts';
 import type { Reading } from './reading.ts';
 import type { WrittenInline } from './tokens.ts';
 

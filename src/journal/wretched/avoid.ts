@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
+import { parseCards } from '../../games/card-spelling.ts';
 import type { Ruleset } from '../../games/wretched/ruleset.ts';
 import type { Avoid } from '../../games/wretched/safety.ts';
-import { parseCards } from '../card-spelling.ts';
 import type { FoundCase } from '../cases.ts';
 import { errorAt, type Fault, warningAt } from '../fault.ts';
 import { loosely } from '../header/field.ts';

@@ -1,6 +1,7 @@
 // A turn that `undo` took back waits in the case's trash, and its replay offers the prose again.
 import { existsSync, readdirSync } from 'node:fs';
 import { extname, join } from 'node:path';
+import { TURN_KEYS, turnSchema } from '../../games/wretched/log.ts';
 import type { FoundCase } from '../cases.ts';
 import { type Document, readDocument } from '../document.ts';
 import { readFields } from '../fields.ts';
@@ -8,7 +9,6 @@ import { loosely } from '../header/field.ts';
 import type { Extension } from '../new-case.ts';
 import { moveToTrash, trashOf } from '../safe-write.ts';
 import { readText } from '../text-file.ts';
-import { TURN_KEYS, turnSchema } from './schema.ts';
 import {
   closingNotes,
   commentOf,

@@ -1,6 +1,7 @@
 // Which files of a case are its turns, and in what order. Their names do not matter.
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { turnNumberSchema } from '../../games/wretched/log.ts';
 import type { FoundCase } from '../cases.ts';
 import { isMarkdown } from '../content-folder.ts';
 import { type Document, readDocument } from '../document.ts';
@@ -8,7 +9,6 @@ import { decode } from '../encoding.ts';
 import { errorAt, type Fault } from '../fault.ts';
 import { readFields } from '../fields.ts';
 import { childOf } from '../header/field.ts';
-import { turnNumberSchema } from './schema.ts';
 
 export interface TurnFile {
   turn: number;

@@ -3,10 +3,10 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { FULL_DECK } from '../../games/cards.ts';
+import { turnSchema } from '../../games/wretched/log.ts';
 import type { FoundCase } from '../cases.ts';
 import { type FaultError, stopAt } from '../fault.ts';
 import { moveToTrash, replaceFile } from '../safe-write.ts';
-import { turnSchema } from './schema.ts';
 
 const unfinishedSchema = z.object({
   record: turnSchema,

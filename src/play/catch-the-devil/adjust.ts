@@ -13,7 +13,7 @@ import {
 } from '../../games/catch-the-devil/table.ts';
 import type { Move } from '../../games/catch-the-devil/terms.ts';
 import { counted } from '../../games/phrases.ts';
-import { askVariants } from './consequences.ts';
+import { askVariants, type Choices } from './consequences.ts';
 import { SAVE_NOTHING, type Save } from './flow.ts';
 import { characterCalled, type Game, living, matching, namesOf, refuse } from './game.ts';
 import { askThreshold, npcBriefly } from './npc.ts';
@@ -21,17 +21,8 @@ import { pickMoves } from './pick-moves.ts';
 import { type Asking, askLine, choose, confirm, inline, listOf, type Option } from './questions.ts';
 import { record } from './record.ts';
 
-export interface RulingGiven {
-  about?: string;
-  wounds?: Move[];
-  variants?: number[];
-  healed?: Move[];
-  shaken?: boolean;
-  hurt?: number;
-  dead?: boolean;
-  conditions?: number;
-  threshold?: number;
-}
+export type RulingGiven = Omit<CharacterRuling & NpcRuling, 'event' | 'who' | 'name' | 'wounds'> &
+  Pick<Choices, 'wounds' | 'variants'>;
 
 const isSet = (...values: unknown[]): boolean => values.some((value) => value !== undefined);
 const forCharacter = ({ wounds, healed, shaken, hurt }: RulingGiven) =>

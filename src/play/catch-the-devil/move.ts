@@ -1,4 +1,4 @@
-import type { Attempt } from '../../games/catch-the-devil/log.ts';
+import type { Attempt, MoveEvent } from '../../games/catch-the-devil/log.ts';
 import {
   BONUS_LIMIT,
   bandOf,
@@ -7,7 +7,7 @@ import {
   totalOf,
 } from '../../games/catch-the-devil/moves.ts';
 import type { Standing } from '../../games/catch-the-devil/table.ts';
-import { MOVE_NAMES, type Move, STATS, type Stat } from '../../games/catch-the-devil/terms.ts';
+import { MOVE_NAMES, type Move, STATS } from '../../games/catch-the-devil/terms.ts';
 import { modifiersText } from '../../games/catch-the-devil/wording.ts';
 import { signed } from '../../games/phrases.ts';
 import { askConsequences, type Choices } from './consequences.ts';
@@ -17,14 +17,9 @@ import { characterCalled, type Game, randomForEvent, refuse } from './game.ts';
 import { type Asking, askDice, askLine, choose, inline, numbered } from './questions.ts';
 import { record } from './record.ts';
 
-export interface MoveGiven extends Blow, Choices {
-  stat?: Stat;
-  about?: string;
-  risk?: string;
-  dice?: number[];
-  bonus?: number;
-  outcome?: string;
-}
+type MoveGiven = Blow &
+  Choices &
+  Partial<Pick<MoveEvent, 'stat' | 'about' | 'risk' | 'dice' | 'bonus' | 'outcome'>>;
 
 const ABOUT: Record<Move, string> = {
   risk: 'What are they trying to do?',

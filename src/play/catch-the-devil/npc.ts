@@ -8,11 +8,7 @@ import { type Game, matching, randomForEvent, refuse } from './game.ts';
 import { type Asking, askDice, askLine, choose, inline, listOf } from './questions.ts';
 import { record } from './record.ts';
 
-export interface NpcGiven extends Blow {
-  threshold?: number;
-  dice?: number[];
-  about?: string;
-  outcome?: string;
+interface NpcGiven extends Blow, Omit<NpcEvent, 'event' | 'name'> {
   /** Nobody is there to be asked, so a known NPC is harmed only if a blow is given. */
   unattended?: boolean;
 }

@@ -1,6 +1,7 @@
 // The .game.md format of dc-solo-rpg, in which a card is placed by its type.
+
+import { parseCard } from '../../../games/card-spelling.ts';
 import { type Card, cardOf, type Rank, type Suit } from '../../../games/cards.ts';
-import { parseCard } from '../../card-spelling.ts';
 import { type Fault, warningAt } from '../../fault.ts';
 import { loosely } from '../../header/field.ts';
 import type { RulesetFile } from '../ruleset-file/schema.ts';

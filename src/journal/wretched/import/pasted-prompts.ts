@@ -1,4 +1,6 @@
 // Finds the prompts in text pasted from the game, among whatever other prose came with them.
+
+import { parseCard } from '../../../games/card-spelling.ts';
 import {
   type Card,
   cardOf,
@@ -8,7 +10,6 @@ import {
   type Suit,
   suitOf,
 } from '../../../games/cards.ts';
-import { parseCard } from '../../card-spelling.ts';
 
 interface Candidate {
   at: number;

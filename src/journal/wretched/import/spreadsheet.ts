@@ -1,7 +1,7 @@
 // A table of cards, a row each, as a spreadsheet saves it.
 import Papa from 'papaparse';
+import { CARD_FIX, parseCard } from '../../../games/card-spelling.ts';
 import { type Card, rankOf } from '../../../games/cards.ts';
-import { CARD_FIX, parseCard } from '../../card-spelling.ts';
 import { errorAt, type Fault, stopOnErrors, warningAt } from '../../fault.ts';
 import { parseFlag } from '../../fields.ts';
 import { loosely } from '../../header/field.ts';

@@ -1,11 +1,11 @@
 // What the schema cannot judge: names that must lead somewhere, and numbers that must make sense.
 
+import { CARD_FIX, parseCard } from '../../../games/card-spelling.ts';
 import { highest, lowest } from '../../../games/wretched/dice.ts';
+import { TURN_KEYS } from '../../../games/wretched/log.ts';
 import { type Objection, objection } from '../../../games/wretched/objections.ts';
-import { CARD_FIX, parseCard } from '../../card-spelling.ts';
 import { loosely } from '../../header/field.ts';
 import { nearest } from '../../misspelling.ts';
-import { TURN_KEYS } from '../schema.ts';
 import type { MergedCard, MergedEnding } from './compile.ts';
 import type { MergedFile } from './layers.ts';
 import { RULESET_LIMITS } from './schema.ts';

@@ -1,5 +1,6 @@
 // Turns a merged file, which `check.ts` has passed, into a ruleset with every default filled in.
 
+import { parseCard } from '../../../games/card-spelling.ts';
 import { type Card, FULL_DECK, type Rank, SUIT_NAMES, SUITS } from '../../../games/cards.ts';
 import { lookNamed } from '../../../games/looks.ts';
 import { capitalised } from '../../../games/phrases.ts';
@@ -13,7 +14,6 @@ import type {
   Telling,
   Words,
 } from '../../../games/wretched/ruleset.ts';
-import { parseCard } from '../../card-spelling.ts';
 import type { MergedFile } from './layers.ts';
 import { parseDice, parseRank, parseRankOrCard } from './spelling.ts';
 

@@ -1,6 +1,7 @@
 // Reads a ruleset's file and those that it extends, and merges them into one.
+
+import { CARD_FIX } from '../../../games/card-spelling.ts';
 import type { Card } from '../../../games/cards.ts';
-import { CARD_FIX } from '../../card-spelling.ts';
 import type { Document } from '../../document.ts';
 import { errorAt, type Fault, FaultError, type Place } from '../../fault.ts';
 import { readFields } from '../../fields.ts';

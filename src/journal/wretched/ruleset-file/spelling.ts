@@ -1,4 +1,6 @@
 // How a designer names cards and dice.
+
+import { parseCard } from '../../../games/card-spelling.ts';
 import {
   type Card,
   cardOf,
@@ -9,7 +11,6 @@ import {
   suitOf,
 } from '../../../games/cards.ts';
 import type { Dice } from '../../../games/wretched/dice.ts';
-import { parseCard } from '../../card-spelling.ts';
 
 /** "K", "King", "kings" or "any King". */
 export function parseRank(typed: string): Rank | undefined {

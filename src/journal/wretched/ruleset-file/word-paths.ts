@@ -1,5 +1,5 @@
 // Which keys of a ruleset's file hold words. A translation or a label may replace only these.
-import { parseCard } from '../../card-spelling.ts';
+import { parseCard } from '../../../games/card-spelling.ts';
 import type { MergedFile } from './layers.ts';
 
 const NAME = '[^.]+';

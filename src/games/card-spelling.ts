@@ -9,7 +9,7 @@ import {
   SUIT_SIGNS,
   SUITS,
   type Suit,
-} from '../games/cards.ts';
+} from './cards.ts';
 
 const OUTLINES: Record<Suit, string> = { H: '♡', C: '♧', D: '♢', S: '♤' };
 
@@ -70,7 +70,7 @@ function pictured(text: string): Card | undefined {
   return text.length === 2 && suit && rank ? cardOf(rank, suit) : undefined;
 }
 
-const tidy = (text: string): string =>
+const normalised = (text: string): string =>
   text
     .normalize('NFKD')
     .toLowerCase()
@@ -83,7 +83,7 @@ const tidy = (text: string): string =>
 export function parseCard(typed: string): Card | undefined {
   // Most cards are as Casefile wrote them, and a turn then need not compile the patterns.
   if (FULL_DECK.includes(typed as Card)) return typed as Card;
-  const text = tidy(typed);
+  const text = normalised(typed);
   const [, rankFirst, suitLast, suitFirst, rankLast] = CARD.exec(text) ?? [];
   const rank = RANK_WORDS.get(rankFirst ?? rankLast ?? '');
   const suit = SUIT_WORDS.get(suitLast ?? suitFirst ?? '');
@@ -97,7 +97,7 @@ export function parseCards(typed: string): { cards: Card[]; unknown: string[] } 
   const cards: Card[] = [];
   const unknown: string[] = [];
   for (const part of typed.split(/[,;/+&，、\n]|\b(?:and|then)\b/i)) {
-    const words = part.split(/\s+/).filter((word) => tidy(word) !== '');
+    const words = part.split(/\s+/).filter((word) => normalised(word) !== '');
     let stray = false;
     for (let at = 0; at < words.length; ) {
       const spelt = (length: number) => parseCard(words.slice(at, at + length).join(' '));
