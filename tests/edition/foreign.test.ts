@@ -1,9 +1,7 @@
 // Journals kept with other tools, read where they lie. Each is fiction, written for these tests.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { filesUnder } from '../../src/cli/output-folder.ts';
-import { casefile, folder, root } from '../support/casefile.ts';
+import { root } from '../support/casefile.ts';
 import { editionOf } from '../support/edition.ts';
 
 async function journal(path, options) {
@@ -58,22 +56,6 @@ it.each(['quartz', 'quartz/content'])('reads a Quartz site from %s', async (path
   const { titles, links } = await journal(path);
   expect(titles).toEqual(['The salt road', 'Day 1']);
   expect(links('journal/chapters/index')).toEqual(['log/chapters/day-1']);
-});
-
-it('builds a site and books from a vault where it lies, and changes nothing in it', () => {
-  const [vault, cwd] = [join(root, 'tests/fixtures/foreign/obsidian'), folder()];
-  const before = filesUnder(vault);
-  expect(casefile(['build', '--content', vault], { cwd })).toMatchObject({ status: 0 });
-  expect(filesUnder(join(cwd, 'dist'))).toEqual(
-    expect.arrayContaining([
-      'npcs/chapters/ёлка-и-狐/index.html',
-      'sessions/sessions.pdf',
-      'obsidian/obsidian.pdf',
-    ]),
-  );
-  const page = readFileSync(join(cwd, 'dist/sessions/chapters/session-2/index.html'), 'utf8');
-  expect(page).toMatch(/href="\/npcs\/chapters\/yrsa\/"[^>]*>the ferrywoman/);
-  expect(filesUnder(vault)).toEqual(before);
 });
 
 it('never takes story time for the day on which an entry was posted', async () => {

@@ -67,12 +67,13 @@ export async function privateJournal() {
     'content/zzhushdraftcase/case.yaml': 'title: zzhushdraftcasetitle\ndraft: true\n',
     'content/zzhushdraftcase/one.md': 'zzhushdraftcaseprose',
     'content/zzhushonlydrafts/one.md': draft('A', 'B'),
+    'content/still/one.md': 'Never edited.',
     'content/second/one.md': 'Another case, zzopensecond.',
   });
   const contentDir = join(dir, 'content');
   const path = (name) => join(contentDir, 'cellar', name);
   const run = (...args) => {
-    const result = casefile([...args, '--content', contentDir, '--yes']);
+    const result = casefile([...args, '--content', contentDir, '--yes'], { cwd: dir });
     expect(result, `${args.join(' ')}\n${result.stderr}`).toMatchObject({ status: 0 });
     return result;
   };

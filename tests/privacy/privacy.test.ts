@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { filesUnder } from '../../src/cli/output-folder.ts';
+import { cachedIn } from '../site/support/output.ts';
 import { root } from '../support/casefile.ts';
 import { editionOf } from '../support/edition.ts';
 import { privateJournal } from './fixture.ts';
@@ -123,7 +124,7 @@ describe('the site and the books', () => {
     expect(filesUnder(out)).toContainEqual(expect.stringMatching(/\.mp3$/));
   });
 
-  it('lose, at the next build, whatever has since been made private', async () => {
+  it('lose, at the next build, whatever has since been made private, and no other book is remade', async () => {
     const regretted = ['zzopenturn', 'zzopenfile', 'zzopenregret', 'zzopenrecap', 'zzopensecond'];
     expect(regretted.filter((marker) => search(marker).length === 0)).toEqual([]);
     journal.setKeys('updates/002.mdx', 'draft: true');
@@ -132,10 +133,18 @@ describe('the site and the books', () => {
       text.replace('zzopenrecap', '<Redacted>$&</Redacted>'),
     );
     journal.edit('../second/one.md', (text) => `---\npublish: false\n---\n${text}`);
+    const before = cachedIn(journal.dir);
     journal.run('build', '--out', out);
     const again = await searchIn(out);
     expect([...regretted, 'zzhush'].flatMap(again)).toEqual([]);
     expect(await shapesIn(out)).toEqual([2]);
     expect(again('zzopenstory')).toContainEqual(expect.stringMatching(/^pdf text/));
+
+    const remade = cachedIn(journal.dir).filter((file) => !before.includes(file));
+    // They are the PDF and the EPUB of the case that changed.
+    expect(remade.flatMap((file) => /^(book|image)/.exec(file)?.[0] ?? [])).toEqual([
+      'book',
+      'book',
+    ]);
   });
 });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -13,12 +13,6 @@ let said: string;
 
 const html = (address: string) => site.get(join(address, 'index.html').replaceAll('\\', '/')) ?? '';
 const text = (address: string) => shownText(html(address));
-
-/** The cache replaces a file when it remakes it, so an inode that stays is work that was saved. */
-function cached() {
-  const cache = join(project, '.casefile', 'cache');
-  return new Map(readdirSync(cache).map((name) => [name, statSync(join(cache, name)).ino]));
-}
 
 beforeAll(async () => {
   project = await playedProject();
@@ -214,30 +208,10 @@ describe('a vault', () => {
   });
 });
 
-describe('the next build', () => {
-  test('leaves the last good site when it fails', () => {
-    write(project, 'content/low-street/late.md', 'It was <Secret>never closed.');
-    const { status, stderr } = casefile(['build'], { cwd: project });
-    expect(status).toBe(1);
-    expect(stderr).toContain('late.md:1');
-    expect(everyFileOf(dist)).toEqual(site);
-  });
-
-  test('remakes only the books of the case that changed, and drops what is now private', () => {
-    const before = cached();
-    const recap = 'content/low-street/sessions/001.mdx';
-    const hidden = readFileSync(join(project, recap), 'utf8').replace(/The bus.*/, '%% $& %%');
-    write(project, recap, hidden);
-    write(project, 'content/low-street/late.md', '---\ndraft: true\n---\n');
-    run(project, 'build');
-
-    const remade = [...cached()].filter(
-      ([name, inode]) => /^(book|image)/.test(name) && before.get(name) !== inode,
-    );
-    const books = [...site.keys()].filter((file) => /^low-street\/.*\.(pdf|epub)$/.test(file));
-    expect(remade.map(([name]) => name.split('-')[0])).toEqual(books.map(() => 'book'));
-    site = everyFileOf(dist);
-    for (const [file, contents] of site)
-      expect(contents, file).not.toContain('The bus did not stop');
-  });
+test('the next build leaves the last good site when it fails', () => {
+  write(project, 'content/low-street/late.md', 'It was <Secret>never closed.');
+  const { status, stderr } = casefile(['build'], { cwd: project });
+  expect(status).toBe(1);
+  expect(stderr).toContain('late.md:1');
+  expect(everyFileOf(dist)).toEqual(site);
 });

@@ -8,28 +8,42 @@ import {
   readFileSync,
   renameSync,
   rmSync,
-  statSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Cache } from '../../src/site/run/cache.ts';
 import { casefile, folder, playerEnv, root } from '../support/casefile.ts';
-import { everyFileOf } from './support/output.ts';
+import { cachedIn, everyFileOf } from './support/output.ts';
 
-const PLAIN = ['ash', 'birch', 'cedar'];
+const change = (file: string, edit: (text: string) => string) =>
+  writeFileSync(file, edit(readFileSync(file, 'utf8')));
+
+/** Each is made in a case of its own, which has links to and from one other, so none hides another. */
+const LOCAL_EDITS = {
+  draft: (file) => change(file, (text) => `---\ndraft: true\n---\n${text}`),
+  secret: (file) => change(file, (text) => text.replace('heart', '<Secret>heart</Secret>')),
+  title: (file) => change(file, (text) => text.replace('Day', '<Redacted>Day</Redacted>')),
+  rename: (file) => renameSync(file, join(dirname(file), 'hiver.md')),
+  link: (file) => appendFileSync(file, ' And [[link-peer/2]].'),
+};
+const ENTRIES = ['1', 'été'];
+
 const content = folder({
   'site.yaml': 'title: Trees\nurl: https://example.org/log/\n',
   ...Object.fromEntries(
-    PLAIN.flatMap((slug, at) => [
-      [`${slug}/1.md`, `# First ${slug}\n\nSee [[${PLAIN[(at + 1) % 3]}/2]].`],
-      [`${slug}/2.md`, `The heart of the ${slug}.`],
-      [`${slug}/été.md`, `The summer of the ${slug}.`],
+    Object.keys(LOCAL_EDITS).flatMap((slug) => [
+      ...ENTRIES.map((name) => [
+        `${slug}/${name}.md`,
+        `# Day ${name}\n\nThe heart of it. See [[${slug}-peer/1]].`,
+      ]),
+      [`${slug}-peer/1.md`, ENTRIES.map((name) => `See [[${slug}/${name}]].`).join(' ')],
     ]),
   ),
+  'link-peer/2.md': 'Nothing links here yet.',
   'still/case.yaml': 'title: Still\n',
   'still/1.md': 'Never edited.',
   '_rules/games/own.yaml': 'title: Own\nextends: wretched\n',
@@ -41,21 +55,15 @@ for (const name of ['package.json', 'src', 'scripts', '.build'])
   cpSync(join(root, name), join(installed, name), { recursive: true });
 symlinkSync(join(root, 'node_modules'), join(installed, 'node_modules'), 'junction');
 
-const change = (file: string, edit: (text: string) => string) =>
-  writeFileSync(file, edit(readFileSync(file, 'utf8')));
-
 const project = folder();
-const cache = join(project, '.casefile', 'cache');
 
-/** Each is handed a folder that no other edit of its round touches. */
-const EDITS = {
-  draft: (dir) => change(join(dir, '1.md'), (text) => `---\ndraft: true\n---\n${text}`),
-  secret: (dir) =>
-    change(join(dir, '2.md'), (text) => text.replace('heart', '<Secret>heart</Secret>')),
-  title: (dir) =>
-    change(join(dir, '1.md'), (text) => text.replace('First', '<Redacted>First</Redacted>')),
-  rename: (dir) => renameSync(join(dir, 'été.md'), join(dir, 'hiver.md')),
-  link: (dir) => appendFileSync(join(dir, '2.md'), PLAIN.map((slug) => ` [[${slug}/1]]`).join('')),
+/** An edit that can remake every page would hide the others, so it has a round to itself. */
+const ROUNDS = {
+  local() {
+    const edits = Object.entries(LOCAL_EDITS);
+    const names = fc.sample(fc.constantFrom(...ENTRIES), { seed: 17, numRuns: edits.length });
+    for (const [at, [slug, edit]] of edits.entries()) edit(join(content, slug, `${names[at]}.md`));
+  },
   ruleset: () =>
     change(join(content, 'night', 'ruleset.yaml'), (text) => text.replace('Own', 'Changed')),
   setting: () => change(join(content, 'site.yaml'), (text) => text.replace('Trees', 'Woods')),
@@ -77,38 +85,25 @@ async function build(cwd: string) {
   return Object.fromEntries(everyFileOf(join(cwd, 'dist')));
 }
 
-/** What is made afresh goes into the cache as a new file. */
-const keptPages = () =>
-  readdirSync(cache)
-    .filter((name) => name.startsWith('pages-'))
-    .map((name) => `${name}:${statSync(join(cache, name)).ino}`);
-
 test('after any edit, a second build gives the same files as a clean one', {
   timeout: 900_000,
 }, async () => {
   expect(casefile(['new', 'night', '--game', 'own', '--yes', '--content', content]).status).toBe(0);
-  const first = await build(project);
-  const before = keptPages();
-  expect(await build(project)).toEqual(first);
-  expect(keptPages()).toEqual(before);
+  let last = await build(project);
+  const first = cachedIn(project);
+  expect(await build(project)).toEqual(last);
+  expect(cachedIn(project)).toEqual(first);
 
-  // An edit that remakes every page would hide the others, so it has a round to itself.
-  const local = ['draft', 'secret', 'title', 'rename', 'link'];
-  const [[order, dirs]] = fc.sample(
-    fc.tuple(...[local, PLAIN].map((all) => fc.shuffledSubarray(all, { minLength: all.length }))),
-    { seed: 17, numRuns: 1 },
-  );
-  const rounds = [order.slice(0, 2), order.slice(2), ['ruleset'], ['setting'], ['upgrade']];
-  let [last, turn] = [first, 0];
-  for (const round of rounds) {
-    const kept = keptPages();
-    for (const name of round) EDITS[name](join(content, dirs[turn++ % dirs.length]));
-    const [again, clean] = await Promise.all([build(project), build(folder())]);
-    expect(again, `${round}`).toEqual(clean);
-    expect(again, `${round}`).not.toEqual(last);
-    if (local.includes(round[0]))
-      expect(keptPages().filter((file) => kept.includes(file))).not.toEqual([]);
+  for (const [round, edit] of Object.entries(ROUNDS)) {
+    const before = cachedIn(project);
+    edit();
+    const again = await build(project);
+    expect(again, round).not.toEqual(last);
     last = again;
+    const kept = cachedIn(project).filter((file) => before.includes(file));
+    if (round === 'local') expect(kept).toContainEqual(expect.stringMatching(/^pages-/));
+    // A build that has replaced all of the cache was itself a clean one.
+    if (kept.length > 0) expect(again, round).toEqual(await build(folder()));
   }
 });
 

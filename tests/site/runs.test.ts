@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { filesUnder } from '../../src/cli/output-folder.ts';
 import { casefile, folder, root } from '../support/casefile.ts';
 import { everyFileOf } from './support/output.ts';
 import { PATIENTLY, started } from './support/running.ts';
@@ -10,37 +11,66 @@ const runsIn = (project: string) =>
     ? readdirSync(join(project, '.casefile')).filter((name) => name.startsWith('run-'))
     : [];
 
-test('two builds at once each get their own pages, and both obey the project’s config', async () => {
-  const project = folder({
-    'astro.config.mjs':
-      "import casefile from 'casefile';\nexport default { base: '/own/', integrations: [casefile()] };",
+describe('two builds at once, of a vault and of a diary', () => {
+  const vault = join(root, 'tests/fixtures/foreign/obsidian');
+  const inVault = filesUnder(vault);
+  const sites: Record<string, { files: Map<string, string>; all: string; said: string }> = {};
+
+  beforeAll(async () => {
+    const project = folder({
+      'astro.config.mjs':
+        "import casefile from 'casefile';\nexport default { base: '/own/', integrations: [casefile()] };",
+    });
+    mkdirSync(join(project, 'node_modules'));
+    symlinkSync(root, join(project, 'node_modules', 'casefile'), 'junction');
+    async function build(out: string, content: string, ...flags: string[]) {
+      const command = started(project, 'build', '--content', content, '--out', out, ...flags);
+      expect(await command.ended, command.said).toBe(0);
+      const files = everyFileOf(join(project, out));
+      sites[out] = { files, all: [...files.values()].join(), said: command.said };
+    }
+    const diary = folder({ 'Mon café/Day 1.md': 'Blackberries.' });
+    await Promise.all([
+      build('vault', vault),
+      build('diary', diary, '--no-books', '--base', 'flag'),
+    ]);
   });
-  mkdirSync(join(project, 'node_modules'));
-  symlinkSync(root, join(project, 'node_modules', 'casefile'), 'junction');
-  const build = (out: string, files: Record<string, string>, ...flags: string[]) =>
-    started(project, 'build', '--no-books', '--content', folder(files), '--out', out, ...flags);
-  const builds = [
-    build('one', { 'Mon café/Day 1.md': 'Apricots.' }),
-    build('two', { 'diary/Day 1.md': 'Blackberries.' }, '--base', 'flag'),
-  ];
-  for (const one of builds) expect(await one.ended, one.said).toBe(0);
 
-  const [one, two] = ['one', 'two'].map((out) =>
-    [...everyFileOf(join(project, out)).values()].join(),
-  );
-  expect(one).toContain('Apricots');
-  expect(one).not.toContain('Blackberries');
-  expect(one).toContain('href="/own/mon-caf%C3%A9/"');
-  expect(two).toContain('Blackberries');
-  expect(two).not.toContain('Apricots');
-  expect(two).toContain('href="/flag/diary/"');
-  expect(two).not.toContain('.pdf');
+  test('each get their own pages', () => {
+    expect(sites.vault.all).toContain('ferrywoman');
+    expect(sites.vault.all).not.toContain('Blackberries');
+    expect(sites.diary.all).toContain('Blackberries');
+    expect(sites.diary.all).not.toContain('ferrywoman');
+    expect(sites.diary.all).not.toContain('.pdf');
+  });
 
-  // Neither has an address, and none is invented.
-  expect(builds[1].said).toContain('site.yaml as url');
-  expect(two).toContain('<link>/flag/diary/chapters/day-1/</link>');
-  expect(two).not.toContain('rel="canonical"');
-  expect(existsSync(join(project, 'two', 'sitemap-index.xml'))).toBe(false);
+  test('obey the project’s config, unless a flag says otherwise', () => {
+    expect(sites.vault.all).toContain('href="/own/sessions/"');
+    expect(sites.diary.all).toContain('href="/flag/mon-caf%C3%A9/"');
+  });
+
+  test('invent no address', () => {
+    const { files, all, said } = sites.diary;
+    expect(said).toContain('site.yaml as url');
+    expect(all).toContain('<link>/flag/mon-caf%C3%A9/chapters/day-1/</link>');
+    expect(all).not.toContain('rel="canonical"');
+    expect(files.has('sitemap-index.xml')).toBe(false);
+  });
+
+  test('make a site and books from the vault where it lies, and change nothing in it', () => {
+    const { files } = sites.vault;
+    expect([...files.keys()]).toEqual(
+      expect.arrayContaining([
+        'npcs/chapters/ёлка-и-狐/index.html',
+        'sessions/sessions.pdf',
+        'obsidian/obsidian.pdf',
+      ]),
+    );
+    expect(files.get('sessions/chapters/session-2/index.html')).toMatch(
+      /href="\/own\/npcs\/chapters\/yrsa\/"[^>]*>the ferrywoman/,
+    );
+    expect(filesUnder(vault)).toEqual(inVault);
+  });
 });
 
 test.each([

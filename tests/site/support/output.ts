@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { rehype } from 'rehype';
@@ -12,6 +12,12 @@ export const everyFileOf = (dir: string) =>
       return [file, (/\.pf_/.test(file) ? gunzipSync(bytes) : bytes).toString()];
     }),
   );
+
+/** Each file of a project's cache, with its inode. What is made afresh goes in as a new file. */
+export function cachedIn(project: string) {
+  const cache = join(project, '.casefile', 'cache');
+  return readdirSync(cache).map((name) => `${name}:${statSync(join(cache, name)).ino}`);
+}
 
 /** The words of a page that a reader meets without opening a seal. */
 export function shownText(html: string): string {
