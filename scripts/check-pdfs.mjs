@@ -1,14 +1,13 @@
 // Makes every edition of the samples, and of the fixtures of every form of prose and of short
 // entries. qpdf checks them all, and veraPDF holds the screen editions to PDF/UA-1. Either comes
 // from conda-forge when it is not on the PATH.
-import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
-import { condaEnv } from './support/conda.mjs';
+import { requireProgram } from './support/conda.mjs';
 import { run } from './support/programs.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -20,13 +19,6 @@ const PAPER = [
   ['--edition=lulu'],
   ['--edition=kdp'],
 ];
-
-/** @type {(program: string) => NodeJS.ProcessEnv} */
-function envWith(program) {
-  const env = spawnSync(program, ['--version']).error ? condaEnv(program) : process.env;
-  if (!env) throw new Error(`Install ${program}, or micromamba to fetch it with.`);
-  return env;
-}
 
 /**
  * Makes each case's book once for each set of flags, and gives the files.
@@ -60,7 +52,7 @@ function makeBooks(out, variants) {
  */
 async function codesIn(file, dir) {
   mkdirSync(dir);
-  const env = spawnSync('pdftoppm', ['-v']).error ? condaEnv('poppler') : process.env;
+  const env = requireProgram('pdftoppm', 'poppler');
   run({ argv: ['pdftoppm', '-r', '150', '-png', file, 'page'], cwd: dir, env });
   const codes = [];
   for (const page of readdirSync(dir)) {
@@ -72,7 +64,7 @@ async function codesIn(file, dir) {
   return codes;
 }
 
-const [qpdf, verapdf] = [envWith('qpdf'), envWith('verapdf')];
+const [qpdf, verapdf] = [requireProgram('qpdf'), requireProgram('verapdf')];
 const scratch = mkdtempSync(join(tmpdir(), 'casefile-pdfs-'));
 try {
   const screen = makeBooks(join(scratch, 'screen'), SCREEN);

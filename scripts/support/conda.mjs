@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { onPath } from './programs.mjs';
 
 const { CASEFILE_TOOLS, XDG_CACHE_HOME = join(homedir(), '.cache') } = process.env;
 const TOOLS = CASEFILE_TOOLS ?? join(XDG_CACHE_HOME, 'casefile-tools');
@@ -23,4 +24,15 @@ export function condaEnv(spec) {
   const show = [process.execPath, '-p', 'JSON.stringify(process.env)'];
   const { stdout } = spawnSync('micromamba', ['run', '-p', prefix, ...show], { encoding: 'utf8' });
   return stdout ? JSON.parse(stdout) : undefined;
+}
+
+/**
+ * The environment in which a program runs: this one if it is on the PATH, or else conda-forge's.
+ * @param {string} program
+ * @param {string} [spec] Its package, if that has another name.
+ */
+export function requireProgram(program, spec = program) {
+  const env = onPath([program]) ? process.env : condaEnv(spec);
+  if (!env) throw new Error(`Install ${program}, or micromamba to fetch it with.`);
+  return env;
 }

@@ -9,16 +9,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const WINDOWS = process.platform === 'win32';
 
+/** @type {(names: string[]) => string | undefined} */
+export const onPath = (names) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((dir) => names.map((name) => join(dir, WINDOWS ? `${name}.exe` : name)))
+    .find(existsSync);
+
 /**
  * The path in the variable that has the title's name, or else the first of `names` on the PATH.
  * @type {(title: string, names: string[]) => string}
  */
 export function findProgram(title, names) {
   const variable = title.toUpperCase();
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((dir) => names.map((name) => join(dir, name)));
-  const program = process.env[variable] ?? onPath.find(existsSync);
+  const program = process.env[variable] ?? onPath(names);
   if (!program) throw new Error(`Install ${title}, or set ${variable} to its path.`);
   return program;
 }
