@@ -7,9 +7,9 @@ import { build } from 'esbuild';
 import { TURN_BUNDLE } from './quick-turn.mjs';
 import { root } from './stamps.mjs';
 
-/** Libraries that a turn or the desk waits for, which start several times faster from inside the bundle. */
+/** Libraries that most commands wait for, which start several times faster from inside the bundle. */
 const INLINED =
-  /^(zod|yaml|@clack\/.*|picocolors|pure-rand|github-slugger|fastest-levenshtein|intl-messageformat|atomically|proper-lockfile|hono|@hono\/.*|chokidar|uqr)$/;
+  /^(zod|yaml|@clack\/.*|picocolors|pure-rand|github-slugger|fastest-levenshtein|intl-messageformat|atomically|proper-lockfile|hono|@hono\/.*|chokidar|uqr|remark|remark-gfm|rehype|@bgotink\/kdl)$/;
 
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 

@@ -5,6 +5,7 @@ import { documentTitle } from '../manuscript.ts';
 import type { Sheet } from '../sheets.ts';
 import { THINNEST_RULE, VENDORS } from '../vendors.ts';
 import { createNavigation, destinationsOf } from './navigation.ts';
+import { PageStreams } from './page-streams.ts';
 import { Painter } from './painter.ts';
 import { Structure } from './structure.ts';
 
@@ -28,7 +29,6 @@ function openDocument(book: Book): PDFKit.PDFDocument & Extras {
     font: null,
     pdfVersion: '1.7',
     tagged: isScreen,
-
     objectStreams: isScreen,
     displayTitle: true,
     lang: kase.language,
@@ -80,14 +80,17 @@ export async function paintDocument(
     doc.addPageLabel(0, { prefix: book.words.say('book.cover') });
     doc.addPageLabel(1, { style: 'decimal', start: 2 });
   }
-  sheets.forEach((sheet, index) => {
+  const streams = new PageStreams();
+  for (const [index, sheet] of sheets.entries()) {
     onProgress(index / sheets.length);
     addSheet(doc, sheet);
     for (const { page, x, y } of sheet.pages) {
       painter.paint([...page.backdrop, ...page.headAndFoot, ...page.body], x, y);
       if (isNavigable) navigate(page);
     }
-  });
+    await streams.take(doc.page);
+  }
+  await streams.write();
   structure?.end(book.tag);
   if (structure) doc.appendXML(PDF_UA);
   // Reading the stream in any other way copies the whole file several times.

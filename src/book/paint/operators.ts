@@ -1,5 +1,5 @@
-// The only file that writes PDF's operators by hand and reaches into pdfkit's private parts. Its
-// `text()` would shape every line again, at several times the cost. package.json pins its version.
+// The only file that writes PDF's operators by hand. It reaches into pdfkit's private font object,
+// since `text()` would shape every line again, at several times the cost. package.json pins its version.
 import type { Matrix } from '../../art/shapes.ts';
 import type { TextMark } from '../layout/page.ts';
 import type { Font } from '../type/fonts.ts';

@@ -75,62 +75,59 @@ function widthUpTo(box: Box, offset: number): number {
   return (width * box.span.style.size) / 1000;
 }
 
-function candidatesOf(
-  boxes: Box[],
-  { indent }: Measure,
-  hyphens: Map<number, number[]>,
-): Candidate[] {
-  const all: Candidate[] = [];
+const candidate = (index: number, end: number, next: number, gaps: number): Candidate => ({
+  index,
+  offset: undefined,
+  end,
+  next,
+  gaps,
+  nextGaps: gaps,
+  penalty: 0,
+  hyphen: false,
+  forced: false,
+  cost: 0,
+  ratio: 0,
+  from: undefined,
+});
+
+/** The start of the paragraph, and the end of each box. */
+function candidatesOf(boxes: Box[], { indent }: Measure): Candidate[] {
+  const all = [candidate(-1, 0, -indent, 0)];
   let x = 0;
   let gaps = 0;
-  const add = (index: number, offset: number | undefined, end: number, next: number): Candidate => {
-    const made: Candidate = {
-      index,
-      offset,
-      end,
-      next,
-      gaps,
-      nextGaps: gaps,
-      penalty: 0,
-      hyphen: false,
-      forced: false,
-      cost: 0,
-      ratio: 0,
-      from: undefined,
-    };
-    all.push(made);
-    return made;
-  };
-  add(-1, undefined, 0, -indent);
-  boxes.forEach((box, index) => {
-    const { text } = box.word;
-    const { size } = box.span.style;
-    const isLast = index === boxes.length - 1;
-    const offsets = hyphens.size > 0 ? hyphens.get(index) : undefined;
-    if (offsets) {
-      for (const offset of offsets) {
-        const at = x + widthUpTo(box, offset);
-        const inside = add(index, offset, at + HYPHEN_WIDTH * size, at);
-        inside.penalty = text === text.toLowerCase() ? HYPHEN_PENALTY : NAME_PENALTY;
-        inside.hyphen = true;
-      }
-    }
+  for (let index = 0; index < boxes.length; index++) {
+    const box = boxes[index] as Box;
+    const hyphen = box.joint === 'soft';
     x += box.width;
-    const after = add(index, undefined, box.joint === 'soft' ? x + size * 0.6 : x, x + box.gap);
+    const after = candidate(index, hyphen ? x + box.span.style.size * 0.6 : x, x + box.gap, gaps);
     x += box.gap;
     gaps += giveOf(box);
     after.nextGaps = gaps;
-    after.forced = isLast || box.joint === 'newline';
+    after.forced = index === boxes.length - 1 || box.joint === 'newline';
     after.penalty = after.forced ? 0 : PENALTIES[box.joint];
-    after.hyphen = box.joint === 'soft';
-  });
+    after.hyphen = hyphen;
+    all.push(after);
+  }
   return all;
 }
 
-function choose(all: Candidate[], measure: Measure): Candidate[] {
+/** A hyphen `offset` characters into the box that follows `before`. */
+function candidateIn(box: Box, offset: number, before: Candidate): Candidate {
+  const { text } = box.word;
+  const at = (before.index < 0 ? 0 : before.next) + widthUpTo(box, offset);
+  const end = at + HYPHEN_WIDTH * box.span.style.size;
+  const inside = candidate(before.index + 1, end, at, before.nextGaps);
+  inside.offset = offset;
+  inside.penalty = text === text.toLowerCase() ? HYPHEN_PENALTY : NAME_PENALTY;
+  inside.hyphen = true;
+  return inside;
+}
+
+/** The best way to each candidate before `first` is known already. */
+function choose(all: Candidate[], first: number, measure: Measure): Candidate[] {
   const { justify, size } = measure;
   const width = measure.width + Math.min(0, measure.indent);
-  for (let at = 1; at < all.length; at++) {
+  for (let at = first; at < all.length; at++) {
     const to = all[at] as Candidate;
     to.cost = Number.POSITIVE_INFINITY;
     for (let back = at - 1; back >= Math.max(0, at - MOST_IN_A_LINE); back--) {
@@ -165,11 +162,11 @@ function choose(all: Candidate[], measure: Measure): Candidate[] {
 
 /** Where each line ends. Only the words at the ends of loose lines are looked up for hyphens. */
 export function breakLines(boxes: Box[], measure: Measure): Break[] {
-  const hyphens = new Map<number, number[]>();
-  for (let round = 1; ; round++) {
-    const lines = choose(candidatesOf(boxes, measure, hyphens), measure);
-    if (!measure.hyphenate || round === ROUNDS) return lines;
-    let hasMore = false;
+  const ends = candidatesOf(boxes, measure);
+  const hyphens = new Map<number, Candidate[]>();
+  let lines = choose(ends, 1, measure);
+  for (let round = 1; measure.hyphenate && round < ROUNDS; round++) {
+    let earliest: number | undefined;
     for (const [at, { ratio, index }] of lines.entries()) {
       if (ratio <= LOOSE) continue;
       const before = lines[at - 1]?.index ?? index;
@@ -181,10 +178,21 @@ export function breakLines(boxes: Box[], measure: Measure): Break[] {
           box.span.style.family === 'serif' && box.level === 0
             ? measure.hyphenate(box.word.text)
             : [];
-        hyphens.set(near, offsets);
-        hasMore ||= offsets.length > 0;
+        hyphens.set(
+          near,
+          offsets.map((offset) => candidateIn(box, offset, ends[near] as Candidate)),
+        );
+        if (offsets.length > 0) earliest = Math.min(near, earliest ?? near);
       }
     }
-    if (!hasMore) return lines;
+    if (earliest === undefined) break;
+    const all: Candidate[] = [];
+    for (const end of ends) {
+      const inside = hyphens.get(end.index);
+      if (inside) all.push(...inside);
+      all.push(end);
+    }
+    lines = choose(all, all.indexOf(ends[earliest] as Candidate) + 1, measure);
   }
+  return lines;
 }

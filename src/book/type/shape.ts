@@ -56,7 +56,8 @@ export function shapePiece(
     const { xAdvance, xOffset, yOffset } = positions[index] as harfbuzz.GlyphPosition;
     width += xAdvance;
     // pdf.js drops the whole of a glyph whose text ends in an invisible mark, such as a soft hyphen.
-    const text = (texts[index] as string).replace(/(?<=.)\p{Cf}+$/u, '');
+    const own = texts[index] as string;
+    const text = own.length > 1 ? own.replace(/(?<=.)\p{Cf}+$/u, '') : own;
     return { id: info.codepoint, text, advance: xAdvance, dx: xOffset, dy: yOffset };
   });
   return { font, glyphs, width };

@@ -164,6 +164,7 @@ test('the fast path gives what remark gives', () => {
     '_a_',
     '\n',
     '\u2e0c7\u2e0d',
+    '[a b](\u2e0c7\u2e0d)',
   ];
   const rare = [
     ...PUNCTUATION,
@@ -181,6 +182,8 @@ test('the fast path gives what remark gives', () => {
     '\n> ',
     '[^',
     '---',
+    '* * *',
+    '](\u2e0c7\u2e0d)',
   ];
   const stanzas = fc
     .array(
