@@ -113,5 +113,9 @@ export function parseCall(command: Command, argv: string[], env: NodeJS.ProcessE
   ) as Parsed['flags'];
   if (flags.help) return { args: [], flags };
   refuseSwallowed(known, env);
-  return { args: readArguments(command, positionals), flags };
+  const args = readArguments(command, positionals);
+  for (const [name, flag] of Object.entries(known))
+    if ('read' in flag && flags[name] !== undefined)
+      Object.assign(flags, { [name]: flag.read?.(flags[name] as never, `--${name}`) });
+  return { args, flags };
 }

@@ -2,12 +2,15 @@ import { orList } from '../games/phrases.ts';
 import type { Journal } from '../play/cases.ts';
 import type { Terminal } from './terminal/terminal.ts';
 
-/** `value` names the flag's value in the help, as in `--title TEXT`. */
+/**
+ * `value` names the flag's value in the help, as in `--title TEXT`. `read` makes what the command
+ * gets from what was typed, and may throw `WrongCall`.
+ */
 export type Flag =
   | { kind: 'switch'; help: string }
-  | { kind: 'text'; value: string; help: string }
+  | { kind: 'text'; value: string; help: string; read?(typed: string): unknown }
   /** Items are parted by commas or spaces, and the flag may be repeated. */
-  | { kind: 'list'; value: string; help: string }
+  | { kind: 'list'; value: string; help: string; read?(typed: string[], flag: string): unknown }
   /** Free text, once for each time that the flag is given. */
   | { kind: 'texts'; value: string; help: string }
   | { kind: 'choice'; choices: readonly string[]; help: string }
@@ -17,13 +20,15 @@ export type Flags = Record<string, Flag>;
 
 type ValueOf<F extends Flag> = F extends { kind: 'switch' }
   ? boolean
-  : F extends { choices: readonly (infer Choice)[] }
-    ? Choice | undefined
-    : F extends { kind: 'number' }
-      ? number | undefined
-      : F extends { kind: 'text' }
-        ? string | undefined
-        : string[] | undefined;
+  : F extends { read(...typed: never[]): infer Value }
+    ? Value | undefined
+    : F extends { choices: readonly (infer Choice)[] }
+      ? Choice | undefined
+      : F extends { kind: 'number' }
+        ? number | undefined
+        : F extends { kind: 'text' }
+          ? string | undefined
+          : string[] | undefined;
 
 export type FlagValues<F extends Flags> = { [Name in keyof F]: ValueOf<F[Name]> };
 
@@ -67,6 +72,18 @@ export const defineCommand = <const F extends Flags>(command: Command<F>): Comma
 export const textFlag = (help: string, value = 'TEXT') =>
   ({ kind: 'text', value, help }) satisfies Flag;
 
+export const listFlag = <T>(
+  help: string,
+  value: string,
+  read: (typed: string[], flag: string) => T,
+) => ({ kind: 'list', value, help, read }) satisfies Flag;
+
+/** Reads a list flag whose items are all among these choices. */
+export const eachOf =
+  <T extends string>(choices: readonly T[]) =>
+  (typed: string[], flag: string): T[] =>
+    typed.map((word) => chosen(flag, choices, word));
+
 export const COMMON_FLAGS = {
   case: textFlag('Which case, when there are several', 'SLUG'),
   content: textFlag('The folder of cases (default: content)', 'DIR'),
@@ -102,4 +119,17 @@ export interface Listing {
   summary: string;
   /** Commands load on demand, so that a turn never waits for Astro or pdfkit. */
   load(): Promise<{ default: Command }>;
+}
+
+/** Lists the commands that one file exports by name, each with its summary. */
+export function listingsOf<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, Command>>,
+  summaries: Record<Name, string>,
+): Record<string, Listing> {
+  return Object.fromEntries(
+    (Object.keys(summaries) as Name[]).map((name) => [
+      name,
+      { summary: summaries[name], load: async () => ({ default: (await load())[name] }) },
+    ]),
+  );
 }

@@ -1,8 +1,16 @@
 import { WEAPONS } from '../../games/catch-the-devil/moves.ts';
-import { BONDS, MOVES, type Move, REACTIONS } from '../../games/catch-the-devil/terms.ts';
-import type { Choices } from '../../play/catch-the-devil/consequences.ts';
+import { BONDS, MOVES, REACTIONS } from '../../games/catch-the-devil/terms.ts';
 import type { Blow } from '../../play/catch-the-devil/damage.ts';
-import { type Argument, chosen, type Flag, type Flags, textFlag, WrongCall } from '../command.ts';
+import { oneLine } from '../../play/catch-the-devil/questions.ts';
+import {
+  type Argument,
+  eachOf,
+  type Flag,
+  type Flags,
+  listFlag,
+  textFlag,
+  WrongCall,
+} from '../command.ts';
 
 export const WHO: Argument = {
   name: 'NAME',
@@ -10,15 +18,20 @@ export const WHO: Argument = {
   required: true,
 };
 
-export function facesIn(flag: string, typed?: string[]): number[] | undefined {
-  const odd = typed?.find((face) => !/^[1-6]$/.test(face));
-  if (odd) throw new WrongCall(`--${flag} takes numbers from 1 to 6, not "${odd}".`);
-  return typed?.map(Number);
-}
+/** A flag whose text is stored in the log or on a sheet. A blank one counts as not given. */
+export const lineFlag = (help: string, value?: string) => ({
+  ...textFlag(help, value),
+  read: oneLine,
+});
 
-export function movesIn(flag: string, typed?: string[]): Move[] | undefined {
-  return typed?.map((word) => chosen(`--${flag}`, MOVES, word));
-}
+export const diceFlag = (help: string, example: string) =>
+  listFlag(help, example, (typed, flag) => {
+    const odd = typed.find((face) => !/^[1-6]$/.test(face));
+    if (odd) throw new WrongCall(`${flag} takes numbers from 1 to 6, not "${odd}".`);
+    return typed.map(Number);
+  });
+
+export const movesFlag = (help: string) => listFlag(help, 'MOVES', eachOf(MOVES));
 
 export const DAMAGE_FLAGS = {
   damage: { kind: 'number', min: 0, max: 10, help: 'The damage, before skill and armour' },
@@ -37,10 +50,10 @@ export function checkBlow({ damage, weapon }: Blow): void {
 
 export const BOND_FLAGS = {
   as: { kind: 'choice', choices: BONDS, help: 'The kind of bond (default: found family)' },
-  tie: textFlag('What the tie is, as the other player tells it'),
+  tie: lineFlag('What the tie is, as the other player tells it'),
 } as const satisfies Flags;
 
-export const OUTCOME_FLAG = textFlag('The answer, price or consequence; it is published');
+export const OUTCOME_FLAG = lineFlag('The answer, price or consequence; it is published');
 
 export const SESSION_FLAG = {
   kind: 'number',
@@ -52,15 +65,7 @@ export const SESSION_FLAG = {
 /** What a roll's result may call for. */
 export const CHOICE_FLAGS = {
   reaction: { kind: 'choice', choices: REACTIONS, help: 'When they do not keep it together' },
-  wound: { kind: 'list', value: 'MOVES', help: 'The moves to wound, if harm calls for it' },
-  variant: { kind: 'list', value: '2,5', help: 'Your own d6 for each, in the same order' },
+  wound: movesFlag('The moves to wound, if harm calls for it'),
+  variant: diceFlag('Your own d6 for each, in the same order', '2,5'),
   dying: { kind: 'switch', help: 'On a 4-6 with no move left to wound, they are dying' },
 } as const satisfies Flags;
-
-export const choicesIn = (flags: {
-  wound?: string[];
-  variant?: string[];
-}): Pick<Choices, 'wounds' | 'variants'> => ({
-  wounds: movesIn('wound', flags.wound),
-  variants: facesIn('variant', flags.variant),
-});

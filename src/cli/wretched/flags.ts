@@ -1,9 +1,24 @@
-import { type Flags, type FlagValues, textFlag } from '../command.ts';
+import { CARD_FIX, parseCards } from '../../games/card-spelling.ts';
+import type { Card } from '../../games/cards.ts';
+import { eachOf, type Flags, type FlagValues, listFlag, textFlag, WrongCall } from '../command.ts';
+
+function cardsIn(words: string[], flag: string): Card[] {
+  const { cards, unknown } = parseCards(words.join(' '));
+  if (unknown.length > 0)
+    throw new WrongCall(`${flag}: "${unknown[0]}" is not a card. ${CARD_FIX}`);
+  return cards;
+}
+
+function returnsIn(words: string[], flag: string): (Card | 'none')[] {
+  const declined = words.filter((word) => /^none$/i.test(word));
+  const named = words.filter((word) => !declined.includes(word));
+  return [...cardsIn(named, flag), ...declined.map(() => 'none' as const)];
+}
 
 /** Those that both the set-up and a later turn take. */
 export const PART_FLAGS = {
   roll: { kind: 'number', min: 0, max: 100, help: 'What your die shows' },
-  pulls: { kind: 'list', value: 'stood,fell', help: 'How each pull from a real tower went' },
+  pulls: listFlag('How each pull from a real tower went', 'stood,fell', eachOf(['stood', 'fell'])),
   die: {
     kind: 'choice',
     choices: ['virtual', 'real', 'none'],
@@ -35,26 +50,26 @@ export const SETUP_FLAGS = {
 } as const satisfies Flags;
 
 export const MOVE_FLAGS = {
-  cards: { kind: 'list', value: 'CARDS', help: 'The cards that you drew, in order: "7D 4C QS"' },
-  return: {
-    kind: 'list',
-    value: 'CARDS',
-    help: 'Which card goes back (default: the latest); none declines',
-  },
-  dismiss: { kind: 'list', value: 'CARDS', help: 'Refuse these cards, and draw others' },
-  'next-prompt': {
-    kind: 'list',
-    value: 'CARDS',
-    help: "Read these cards as their suit's next prompt",
-  },
+  cards: listFlag('The cards that you drew, in order: "7D 4C QS"', 'CARDS', cardsIn),
+  return: listFlag('Which card goes back (default: the latest); none declines', 'CARDS', returnsIn),
+  dismiss: listFlag('Refuse these cards, and draw others', 'CARDS', cardsIn),
+  'next-prompt': listFlag("Read these cards as their suit's next prompt", 'CARDS', cardsIn),
   'token-roll': { kind: 'number', min: 1, max: 6, help: 'What your die shows, for a token' },
-  'card-roll': { kind: 'list', value: 'N,N', help: 'What your die shows, for each card that asks' },
-  coin: { kind: 'list', value: 'heads,tails', help: 'How your coin fell, for each card that asks' },
-  skip: {
-    kind: 'list',
-    value: 'no,yes',
-    help: 'Whether to skip each pull that you may (default: yes)',
-  },
+  'card-roll': listFlag(
+    'What your die shows, for each card that asks',
+    'N,N',
+    eachOf([...'123456']),
+  ),
+  coin: listFlag(
+    'How your coin fell, for each card that asks',
+    'heads,tails',
+    eachOf(['heads', 'tails']),
+  ),
+  skip: listFlag(
+    'Whether to skip each pull that you may (default: yes)',
+    'no,yes',
+    eachOf(['yes', 'no']),
+  ),
   fate: textFlag('Your choice, if the ending has one (default: its first)', 'KEY'),
   jot: { kind: 'texts', value: 'TEXT', help: 'A line for your entry; give it once for each card' },
   date: textFlag("The entry's date in the story"),

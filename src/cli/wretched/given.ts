@@ -1,7 +1,3 @@
-// The moves that a turn's flags make in advance.
-
-import { CARD_FIX, parseCards } from '../../games/card-spelling.ts';
-import type { Card } from '../../games/cards.ts';
 import { type Dice, highest, lowest } from '../../games/wretched/dice.ts';
 import type { Rules } from '../../games/wretched/log.ts';
 import { allFates } from '../../games/wretched/standing.ts';
@@ -16,69 +12,22 @@ import type { TurnFlags } from './flags.ts';
 export const refusedMove = (cause: string, fix: string): Refused =>
   new Refused(cause, `${fix} Nothing was written.`);
 
-/** The lists are used up as the turn goes on. */
-export interface Given {
-  flags: TurnFlags;
-  /** Absent when the flag was; empty once they have all been played. */
-  cards: Card[] | undefined;
-  pulls: RealPull[];
-  returns: (Card | 'none')[];
-  dismiss: Card[];
-  nextPrompt: Card[];
-  cardRolls: string[];
-  coins: string[];
-  skips: string[];
-  jots: string[];
+export function checkPulls(pulls: RealPull[] | undefined, tower: Rules['tower']): void {
+  if (!pulls || tower === 'real') return;
+  throw new WrongCall(
+    `--pulls is for a real tower, and this case has ${tower === 'none' ? 'no tower' : 'a virtual one'}.`,
+  );
 }
 
-function choicesIn<T extends string>(flag: string, typed: readonly string[] = [], known: T[]): T[] {
-  return typed.map((word) => chosen(`--${flag}`, known, word));
-}
-
-function cardsOf(flag: string, words: readonly string[] = []): Card[] {
-  const { cards, unknown } = parseCards(words.join(' '));
-  if (unknown.length > 0)
-    throw new WrongCall(`--${flag}: "${unknown[0]}" is not a card. ${CARD_FIX}`);
-  return cards;
-}
-
-export function pullsOf(words: readonly string[] | undefined, tower: Rules['tower']): RealPull[] {
-  if (words && tower !== 'real') {
-    throw new WrongCall(
-      `--pulls is for a real tower, and this case has ${tower === 'none' ? 'no tower' : 'a virtual one'}.`,
-    );
-  }
-  return choicesIn('pulls', words, ['stood', 'fell']);
-}
-
-export function givenBy(flags: TurnFlags): Given {
-  const cards = flags.cards && cardsOf('cards', flags.cards);
-  const dismiss = cardsOf('dismiss', flags.dismiss);
-  const nextPrompt = cardsOf('next-prompt', flags['next-prompt']);
-  const stranger = cards && [...dismiss, ...nextPrompt].find((card) => !cards.includes(card));
+export function checkCards({ cards, dismiss = [], 'next-prompt': passed = [] }: TurnFlags): void {
+  if (!cards) return;
+  const stranger = [...dismiss, ...passed].find((card) => !cards.includes(card));
   if (stranger)
     throw new WrongCall(
       `${stranger} is refused, but it is not among the --cards. List it where it was drawn.`,
     );
-  const kept = cards?.filter((card) => !dismiss.includes(card)).length;
-  if (kept === 0) throw new WrongCall('--cards needs at least one card that is not dismissed.');
-  const declined = flags.return?.filter((word) => /^none$/i.test(word)) ?? [];
-  const returned = cardsOf(
-    'return',
-    flags.return?.filter((word) => !declined.includes(word)),
-  );
-  return {
-    flags,
-    cards,
-    pulls: pullsOf(flags.pulls, 'real'),
-    returns: [...returned, ...declined.map(() => 'none' as const)],
-    dismiss,
-    nextPrompt,
-    cardRolls: choicesIn('card-roll', flags['card-roll'], [...'123456']),
-    coins: choicesIn('coin', flags.coin, ['heads', 'tails']),
-    skips: choicesIn('skip', flags.skip, ['yes', 'no']),
-    jots: flags.jot ?? [],
-  };
+  if (cards.every((card) => dismiss.includes(card)))
+    throw new WrongCall('--cards needs at least one card that is not dismissed.');
 }
 
 /** A flag that gives a card, a roll or a coin makes that part a real one for this turn. */
@@ -114,7 +63,7 @@ export function checkAgainstGame(flags: TurnFlags, { ruleset, table, play }: Tur
   if (flags.tower && !table.tower) throw new WrongCall('This case has no tower to change.');
   if (flags['token-roll'] && !salvation)
     throw new WrongCall('This game has no tokens to roll for.');
-  pullsOf(flags.pulls, flags.tower ?? (play?.table ?? table).rules.tower);
+  checkPulls(flags.pulls, flags.tower ?? (play?.table ?? table).rules.tower);
   checkRoll(flags.roll, draw);
   if (flags.fate === undefined) return;
   const fates = allFates(ruleset.mechanics);
@@ -123,8 +72,8 @@ export function checkAgainstGame(flags: TurnFlags, { ruleset, table, play }: Tur
 }
 
 /** Drops from the flags what an interrupted turn has already played, if they repeat it. */
-export function skipPlayed(given: Given, { record, faceUp }: UnfinishedTurn): void {
-  if (given.flags.roll !== undefined && given.flags.roll !== record.roll) {
+export function skipPlayed(flags: TurnFlags, { record, faceUp }: UnfinishedTurn): void {
+  if (flags.roll !== undefined && flags.roll !== record.roll) {
     throw new WrongCall(
       `Turn ${record.turn} was begun with a roll of ${record.roll}. Leave out --roll to go on with it, or take it back with undo.`,
     );
@@ -138,12 +87,12 @@ export function skipPlayed(given: Given, { record, faceUp }: UnfinishedTurn): vo
   const pulled = record.draws
     .flatMap(({ pulls = [] }) => pulls)
     .filter((pull) => pull !== 'skipped');
-  if (skip(given.cards, drawn)) skip<unknown>(given.pulls, pulled);
-  if (faceUp) skip(given.cards, [faceUp]);
+  if (skip(flags.cards, drawn)) skip<unknown>(flags.pulls, pulled);
+  if (faceUp) skip(flags.cards, [faceUp]);
 }
 
 /** The next pull that --pulls gives. `missing` says what calls for one, when nobody can be asked. */
-export function givenPull(terminal: Terminal, pulls: RealPull[], missing: string) {
+export function givenPull(terminal: Terminal, missing: string, pulls: RealPull[] = []) {
   if (pulls.length > 0 || terminal.interactive) return pulls.shift();
   throw new WrongCall(
     `${missing} Your tower is real, so say how each pull went: --pulls stood,fell, for instance.`,
@@ -157,11 +106,4 @@ export function needFlag(terminal: Terminal, flag: string): undefined {
   throw new WrongCall(
     `Your ${part} is real, so say what it shows: --${flag} ${example}, for instance.`,
   );
-}
-
-/** Takes an item out of a list of given moves, and says whether it was there. */
-export function useUp<T>(list: T[], item: T): boolean {
-  const at = list.indexOf(item);
-  if (at >= 0) list.splice(at, 1);
-  return at >= 0;
 }

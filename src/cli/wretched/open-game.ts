@@ -14,7 +14,7 @@ import { askKey } from '../terminal/keys.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { askByKey } from './ask-by-key.ts';
 import { ANSWER_FLAGS, type SetupFlags } from './flags.ts';
-import { checkRoll, givenPull, nearestRoll, needFlag, pullsOf, refusedMove } from './given.ts';
+import { checkPulls, checkRoll, givenPull, nearestRoll, needFlag, refusedMove } from './given.ts';
 import { castOf, showDeal, showHeading } from './narration.ts';
 import { showTable } from './table-view.ts';
 
@@ -95,8 +95,9 @@ export async function setUpGame(
 ): Promise<string> {
   const { terminal, contentDir } = call;
   const ruleset = findRuleset(contentDir, game);
+  checkPulls(flags.pulls, flags.tower ?? (terminal.interactive ? 'real' : 'dice'));
   // Of a set-up in which the tower fell, only the last attempt counts.
-  const typed = pullsOf(flags.pulls, flags.tower ?? (terminal.interactive ? 'real' : 'dice'));
+  const typed = flags.pulls ?? [];
   const pulls = typed.slice(typed.lastIndexOf('fell') + 1);
   if (typed.length > 0 && pulls.length === 0) {
     throw refusedMove(
@@ -112,7 +113,7 @@ export async function setUpGame(
     start: ({ replies }) => replies.length > 0 || welcome(terminal, ruleset),
     given({ key, kind }) {
       if (key === 'roll' && kind === 'number') return needFlag(terminal, 'roll');
-      return key === 'pull' ? givenPull(terminal, pulls, `${rolled} calls for pulls.`) : undefined;
+      return key === 'pull' ? givenPull(terminal, `${rolled} calls for pulls.`, pulls) : undefined;
     },
     ask(question) {
       if (question.key === 'begin') return askToBegin(terminal, question.text);

@@ -8,7 +8,7 @@ import { runFlow } from '../run-flow.ts';
 import { Cancelled } from '../terminal/cancelled.ts';
 import { askInTurn, askWords } from './ask-in-turn.ts';
 import type { TurnFlags } from './flags.ts';
-import { checkAgainstGame, choicesOf, givenBy, skipPlayed } from './given.ts';
+import { checkAgainstGame, checkCards, choicesOf, skipPlayed } from './given.ts';
 import { answerByFlags, givenJot, refuseLeftovers } from './turn-flags.ts';
 import { showEvent, showStart } from './turn-story.ts';
 
@@ -19,14 +19,14 @@ export async function takeTurn(
   flags: TurnFlags,
 ): Promise<string> {
   const { terminal } = context;
-  const given = givenBy(flags);
+  checkCards(flags);
   /** Whether the last key pressed has already asked for the next card. */
   let wantsNextCard = false;
   let isStopping = false;
   let file = '';
 
   async function askForWords(question: Question, state: Dealt): Promise<Reply> {
-    const start = question.key === 'jot' ? givenJot(given, state) : '';
+    const start = question.key === 'jot' ? givenJot(flags, state) : '';
     const { reply, ended } = await askWords(terminal, question, state, start);
     if (!reply) throw new Cancelled();
     isStopping = ended === 'stop';
@@ -36,13 +36,13 @@ export async function takeTurn(
   await runFlow(terminal, turnFlow(context, kase, choicesOf(flags)), {
     start(state) {
       checkAgainstGame(flags, state);
-      if (state.play) skipPlayed(given, { record: state.play.record, ...state.progress });
-      showStart(terminal, given, state);
+      if (state.play) skipPlayed(flags, { record: state.play.record, ...state.progress });
+      showStart(terminal, flags, state);
     },
     given(question, state) {
       if (isStopping) throw new Cancelled();
       if (question.key === 'card' && question.kind === 'go') return wantsNextCard || undefined;
-      return answerByFlags(terminal, given, question, state as Dealt);
+      return answerByFlags(terminal, flags, question, state as Dealt);
     },
     ask: (question, state, whyNot) =>
       ['jot', 'title', 'date'].includes(question.key)
@@ -50,9 +50,9 @@ export async function takeTurn(
         : askInTurn(terminal, question, state, whyNot),
     show(event, state) {
       wantsNextCard = event.kind === 'played';
-      if (event.kind === 'over') refuseLeftovers(terminal, given, (state as Dealt).play);
+      if (event.kind === 'over') refuseLeftovers(terminal, flags, (state as Dealt).play);
       if (event.kind === 'written') file = event.file;
-      return showEvent(terminal, given, event, state as Dealt);
+      return showEvent(terminal, flags, event, state as Dealt);
     },
   }).catch((error) => {
     if (!(error instanceof Cancelled)) throw error;

@@ -1,4 +1,5 @@
-// Answers a turn's questions from its flags, and says which flag is missing or wrong.
+// Answers a turn's questions from its flags, and says which flag is missing or wrong. Each answer is
+// taken out of its flag's list, so what is left at the end was never called for.
 import { type Card, rankOf } from '../../games/cards.ts';
 import { counted } from '../../games/phrases.ts';
 import { rollWithoutDie } from '../../games/wretched/dice.ts';
@@ -8,13 +9,21 @@ import type { Question, Value } from '../../play/question.ts';
 import type { Dealt, TurnState } from '../../play/wretched/turn-state.ts';
 import { WrongCall } from '../command.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { type Given, givenPull, nearestRoll, needFlag, refusedMove, useUp } from './given.ts';
+import type { TurnFlags } from './flags.ts';
+import { givenPull, nearestRoll, needFlag, refusedMove } from './given.ts';
 import { showEffect } from './narration.ts';
+
+/** Takes an item out of a list of given moves, and says whether it was there. */
+function useUp<T>(list: T[] = [], item: T): boolean {
+  const at = list.indexOf(item);
+  if (at >= 0) list.splice(at, 1);
+  return at >= 0;
+}
 
 const deals = ({ roll, hand }: TurnInPlay): string =>
   `A roll of ${roll} deals ${counted(hand, 'card')}`;
 
-function givenCard(terminal: Terminal, { cards }: Given, play: TurnInPlay): Card | undefined {
+function givenCard(terminal: Terminal, { cards }: TurnFlags, play: TurnInPlay): Card | undefined {
   const card = cards?.shift();
   const refusal = card && play.whyNot(card);
   if (card && !refusal) return card;
@@ -30,9 +39,9 @@ function givenCard(terminal: Terminal, { cards }: Given, play: TurnInPlay): Card
   );
 }
 
-function givenRefusal(given: Given, card: Card, allowed: string[]): string | undefined {
-  if (!useUp(given.dismiss, card))
-    return useUp(given.nextPrompt, card) && allowed.includes('next') ? 'next' : undefined;
+function givenRefusal(flags: TurnFlags, card: Card, allowed: string[]): string | undefined {
+  if (!useUp(flags.dismiss, card))
+    return useUp(flags['next-prompt'], card) && allowed.includes('next') ? 'next' : undefined;
   if (allowed.includes('dismiss')) return 'dismiss';
   throw refusedMove(
     `The deck has no card left to take the place of ${card}.`,
@@ -41,14 +50,15 @@ function givenRefusal(given: Given, card: Card, allowed: string[]): string | und
 }
 
 /** The roll, or the one that the cards imply. More cards are allowed if the turn ends before them. */
-function givenRoll({ flags, cards, dismiss }: Given, { ruleset, die }: TurnState) {
+function givenRoll({ roll, cards, dismiss = [] }: TurnFlags, { ruleset, die }: TurnState) {
   const { draw } = ruleset.mechanics;
-  if (flags.roll !== undefined || !cards) return flags.roll;
+  if (roll !== undefined || !cards) return roll;
   const kept = cards.filter((card) => !dismiss.includes(card)).length;
   return die === 'none' ? rollWithoutDie(draw) : nearestRoll(draw, kept);
 }
 
-function givenReturn(terminal: Terminal, { returns }: Given, play: TurnInPlay, allowed: string[]) {
+function givenReturn(terminal: Terminal, flags: TurnFlags, play: TurnInPlay, allowed: string[]) {
+  const returns = flags.return ?? [];
   const { returnable, mayDecline } = play;
   const rank = rankOf(returnable[0] as Card);
   const wanted = returns.find((card) => (card === 'none' ? mayDecline : rankOf(card) === rank));
@@ -61,78 +71,80 @@ function givenReturn(terminal: Terminal, { returns }: Given, play: TurnInPlay, a
 }
 
 /** Each card takes one --jot, and the last card takes all that are left. */
-export function givenJot({ jots }: Given, { play, progress }: Dealt): string {
+export function givenJot({ jot: jots = [] }: TurnFlags, { play, progress }: Dealt): string {
   const own = progress.jots[progress.settled] || jots.shift();
   return [own, ...(play.due === 'card' ? [] : jots.splice(0))].filter(Boolean).join('\n\n');
 }
 
 export function answerByFlags(
   terminal: Terminal,
-  given: Given,
+  flags: TurnFlags,
   question: Question,
   state: Dealt,
 ): Value | undefined {
   const { play, progress } = state;
   const allowed = question.kind === 'choice' ? question.choices.map(({ value }) => value) : [];
-  const { flags } = given;
+
   if (question.kind === 'go') return undefined;
   switch (question.key) {
     case 'roll':
-      return givenRoll(given, state) ?? needFlag(terminal, 'roll');
+      return givenRoll(flags, state) ?? needFlag(terminal, 'roll');
     case 'token-roll':
       return flags['token-roll'] ?? needFlag(terminal, 'token-roll');
     case 'card-roll':
-      return Number(given.cardRolls.shift()) || needFlag(terminal, 'card-roll');
+      return Number(flags['card-roll']?.shift()) || needFlag(terminal, 'card-roll');
     case 'coin':
-      return given.coins.shift() ?? needFlag(terminal, 'coin');
+      return flags.coin?.shift() ?? needFlag(terminal, 'coin');
     case 'skip':
-      return given.skips.length > 0 ? given.skips.shift() === 'yes' : undefined;
+      return flags.skip?.length ? flags.skip.shift() === 'yes' : undefined;
     case 'restore':
       return flags['blank-page'] ? false : undefined;
     case 'title':
     case 'date':
       return flags[question.key];
     case 'card':
-      return givenCard(terminal, given, play);
+      return givenCard(terminal, flags, play);
     case 'take':
-      return givenRefusal(given, progress.faceUp as Card, allowed);
+      return givenRefusal(flags, progress.faceUp as Card, allowed);
     case 'pull':
       return givenPull(
         terminal,
-        given.pulls,
         `${play.isFinalPull ? 'The last token' : play.draws.at(-1)?.card} calls for a pull.`,
+        flags.pulls,
       );
     case 'return':
-      return givenReturn(terminal, given, play, allowed);
+      return givenReturn(terminal, flags, play, allowed);
     case 'fate':
       return allowed.find((fate) => fate.toLowerCase() === flags.fate?.toLowerCase());
     case 'jot':
-      return terminal.interactive && !play.table.ending ? undefined : givenJot(given, state);
+      return terminal.interactive && !play.table.ending ? undefined : givenJot(flags, state);
   }
 }
 
 /** A flag that was never used is a slip, unless an ending came first. */
-export function refuseLeftovers(terminal: Terminal, given: Given, play: TurnInPlay): void {
+export function refuseLeftovers(terminal: Terminal, flags: TurnFlags, play: TurnInPlay): void {
   if (play.table.ending) return;
-  if (!terminal.interactive && given.cards?.length && !play.effect?.handBack) {
+  if (!terminal.interactive && flags.cards?.length && !play.effect?.handBack) {
     throw refusedMove(
-      `${deals(play)}, which leaves ${given.cards.join(' ')} over.`,
+      `${deals(play)}, which leaves ${flags.cards.join(' ')} over.`,
       'Correct --roll or --cards.',
     );
   }
-  if (!terminal.interactive && given.pulls.length > 0) {
+  if (!terminal.interactive && flags.pulls?.length) {
     throw refusedMove(
-      `--pulls has ${counted(given.pulls.length, 'pull')} more than these cards call for.`,
+      `--pulls has ${counted(flags.pulls.length, 'pull')} more than these cards call for.`,
       'Correct --pulls or --cards.',
     );
   }
   const unused = [
-    ...given.returns.map((card) => `No card called for a return, so ${card} did not go back.`),
-    given.flags['token-roll'] &&
+    ...(flags.return ?? []).map(
+      (card) => `No card called for a return, so ${card} did not go back.`,
+    ),
+    flags['token-roll'] &&
       !play.record.tokenRoll &&
       'There are no tokens yet, so --token-roll was not used.',
-    given.coins.length > 0 && 'No card called for the last --coin.',
-    given.cardRolls.length > 0 && 'No card called for the last --card-roll.',
+    flags.coin?.length && 'No card called for the last --coin.',
+    flags['card-roll']?.length && 'No card called for the last --card-roll.',
   ].filter((cause) => typeof cause === 'string');
   const fix = 'If a card was mistyped, take the turn back with undo.';
   terminal.report(unused.map((cause) => warningAt({}, cause, fix)));

@@ -16,7 +16,7 @@ import {
   towerChangeText,
 } from '../../play/wretched/turn-words.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import type { Given } from './given.ts';
+import type { TurnFlags } from './flags.ts';
 import {
   showCard,
   showDeal,
@@ -32,17 +32,17 @@ function tell(terminal: Terminal, text: string | undefined): void {
   if (text) terminal.say(text, { lead: '  ' });
 }
 
-function showCurrentCard(terminal: Terminal, given: Given, state: Dealt): void {
+function showCurrentCard(terminal: Terminal, flags: TurnFlags, state: Dealt): void {
   const face = currentFace(state);
   if (!face) return;
   const { card, story } = face;
   // A prompt that was refused in advance is never shown.
-  if (given.dismiss.includes(card) || (given.nextPrompt.includes(card) && story !== 'neutral'))
-    return;
+  const isPassedOver = flags['next-prompt']?.includes(card) && story !== 'neutral';
+  if (flags.dismiss?.includes(card) || isPassedOver) return;
   showCard(terminal, face, placeOf(state.play, state.progress.faceUp ? 1 : 0));
 }
 
-export function showStart(terminal: Terminal, given: Given, state: TurnState): void {
+export function showStart(terminal: Terminal, flags: TurnFlags, state: TurnState): void {
   const { kase, ruleset, table, play } = state;
   terminal.report(state.warnings);
   showHeading(terminal, `${kase.settings.title ?? kase.name} · Turn ${table.turn + 1}`);
@@ -56,7 +56,7 @@ export function showStart(terminal: Terminal, given: Given, state: TurnState): v
     terminal,
     `\nPicking up where you stopped. You rolled ${play.roll}${drawn && `, and have drawn ${drawn}`}.`,
   );
-  showCurrentCard(terminal, given, { ...state, play });
+  showCurrentCard(terminal, flags, { ...state, play });
 }
 
 function showHand(terminal: Terminal, state: Dealt): void {
@@ -90,7 +90,7 @@ function showFile(terminal: Terminal, text: string, file: string): void {
 
 export function showEvent(
   terminal: Terminal,
-  given: Given,
+  flags: TurnFlags,
   event: TurnEvent,
   state: Dealt,
 ): unknown {
@@ -101,9 +101,9 @@ export function showEvent(
       return showHand(terminal, state);
     case 'back':
       tell(terminal, '\n↶ One card back.');
-      return showCurrentCard(terminal, given, state);
+      return showCurrentCard(terminal, flags, state);
     case 'face-up':
-      return showCurrentCard(terminal, given, state);
+      return showCurrentCard(terminal, flags, state);
     case 'coin':
       return showEffect(terminal, `The coin shows ${event.coin}.`);
     case 'card-roll':

@@ -15,7 +15,7 @@ import {
   confirm,
   inline,
   numbered,
-  tidy,
+  oneLine,
 } from './questions.ts';
 
 const FIELDS = {
@@ -134,7 +134,7 @@ export function* amended(
       `That roll has ${counted(count, 'die', 'dice')}, not ${dice.length}.`,
       'Give one number for each.',
     );
-  const words = Object.fromEntries(typed.map(([field, text]) => [field, tidy(text)]));
+  const words = Object.fromEntries(typed.map(([field, text]) => [field, oneLine(text)]));
   if (['text', 'name'].some((field) => field in words && !words[field]))
     refuse('It cannot be left empty.', 'Give the new words, or remove the event.');
   const event: TableEvent = { ...old, ...words };

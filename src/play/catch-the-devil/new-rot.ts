@@ -6,7 +6,7 @@ import { amendRot, createRot } from '../../journal/catch-the-devil/rot-file.ts';
 import { localeOf } from '../../journal/labels.ts';
 import { SAVE_NOTHING, type Save, Stopped } from './flow.ts';
 import { dossierOf, type Game, randomFor, refuse } from './game.ts';
-import { type Asking, askLine, choose, inline, numbered, tidy } from './questions.ts';
+import { type Asking, askLine, choose, inline, numbered, oneLine } from './questions.ts';
 
 export type RotGiven = Partial<Record<'called' | 'fear' | 'goal', string>> &
   Partial<Record<Step | 'asset' | 'question', string[]>>;
@@ -22,14 +22,16 @@ const STEP_QUESTIONS: Record<Step, string> = {
 /** A single answer replaces the old one, and the lists grow. */
 function withGiven(rot: Rot, given: RotGiven): Rot {
   const fresh = (known: string[], typed: string[] = []) =>
-    [...new Set(typed.flatMap((text) => tidy(text) ?? []))].filter((text) => !known.includes(text));
+    [...new Set(typed.flatMap((text) => oneLine(text) ?? []))].filter(
+      (text) => !known.includes(text),
+    );
   const taken = rot.steps.map(({ text }) => text);
   const steps = STEPS.flatMap((step) => fresh(taken, given[step]).map((text) => ({ step, text })));
   return {
-    name: tidy(given.called) ?? rot.name,
-    fear: tidy(given.fear) ?? rot.fear,
+    name: oneLine(given.called) ?? rot.name,
+    fear: oneLine(given.fear) ?? rot.fear,
     steps: [...rot.steps, ...steps],
-    goal: tidy(given.goal) ?? rot.goal,
+    goal: oneLine(given.goal) ?? rot.goal,
     assets: [...rot.assets, ...fresh(rot.assets, given.asset)],
     questions: [...rot.questions, ...fresh(rot.questions, given.question)],
   };

@@ -55,7 +55,7 @@ export type Report =
 export type Asking<Result> = Generator<TableQuestion | Report, Result, Value>;
 
 /** One line of text as it is stored: in one Unicode form, with single spaces and no controls. */
-export const tidy = (typed = ''): string | undefined =>
+export const oneLine = (typed = ''): string | undefined =>
   stripVTControlCharacters(typed)
     .replace(/(?![\t\n])\p{Cc}/gu, '')
     .normalize('NFC')
@@ -99,7 +99,7 @@ export function* confirm(prompt: Prompt, usual: boolean): Asking<boolean> {
 
 /** The line starts as `initial`, for the person to correct. */
 export function* askLine(prompt: Prompt, initial = ''): Asking<string | undefined> {
-  return tidy(String(yield { ...prompt, kind: 'text', default: initial }));
+  return oneLine(String(yield { ...prompt, kind: 'text', default: initial }));
 }
 
 const faces = (label: string) => [...'123456'].map((face) => inline(face, label, face));

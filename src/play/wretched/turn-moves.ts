@@ -50,7 +50,7 @@ const jot: TurnMove = ({ progress }, value): undefined => {
   progress.jots[progress.settled] = String(value).trim();
 };
 
-const oneLine = (value: Value): string => String(value).replace(/\s+/g, ' ').trim();
+const singleSpaced = (value: Value): string => String(value).replace(/\s+/g, ' ').trim();
 
 /** The last card lies face up again, with the prompt that was taken. Its jot is kept. */
 function stepBack(state: Dealt): TurnEvent {
@@ -139,6 +139,6 @@ export const TURN_MOVES: Record<string, TurnMove> = {
   },
   back: stepBack,
   restore: ({ progress }, value) => void Object.assign(progress, { restore: value }),
-  title: ({ progress }, value) => void Object.assign(progress, { title: oneLine(value) }),
-  date: ({ progress }, value) => void Object.assign(progress, { date: oneLine(value) }),
+  title: ({ progress }, value) => void Object.assign(progress, { title: singleSpaced(value) }),
+  date: ({ progress }, value) => void Object.assign(progress, { date: singleSpaced(value) }),
 };

@@ -10,7 +10,7 @@ import { findCases } from '../../../src/journal/cases.ts';
 import { readGame } from '../../../src/journal/catch-the-devil/game.ts';
 import { isMarkdown } from '../../../src/journal/content-folder.ts';
 import { readDocument } from '../../../src/journal/document.ts';
-import { tidy } from '../../../src/play/catch-the-devil/questions.ts';
+import { tidy } from '../../../src/journal/prose/reading.ts';
 import { root } from '../../support/casefile.ts';
 import { devilCase, MARA } from '../../support/devil.ts';
 

@@ -3,7 +3,7 @@ import { changesBetween } from '../../../games/catch-the-devil/telling.ts';
 import { WARNING } from '../../../games/catch-the-devil/wording.ts';
 import { counted, listed } from '../../../games/phrases.ts';
 import { type Game, living, openGame } from '../../../play/catch-the-devil/game.ts';
-import { tidy } from '../../../play/catch-the-devil/questions.ts';
+import { oneLine } from '../../../play/catch-the-devil/questions.ts';
 import { openSession, whyUnpublished } from '../../../play/catch-the-devil/session.ts';
 import { defineCommand, JSON_FLAG, textFlag, WrongCall } from '../../command.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
@@ -65,7 +65,7 @@ export default defineCommand({
     }
     const venue = await chooseVenue(call);
     await perform(terminal, venue, (now) =>
-      openSession(now, { ...flags, title: tidy(flags.title) }),
+      openSession(now, { ...flags, title: oneLine(flags.title) }),
     );
     let game = openGame(venue);
     showOpening(terminal, game);
