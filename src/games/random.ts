@@ -28,3 +28,6 @@ export function pick<T>(random: Random, items: readonly T[]): T {
   if (items.length === 0) throw new RangeError('There is nothing to pick from.');
   return items[random(items.length)] as T;
 }
+
+/** The case's own dice. The same labels give the same rolls, so an undo is no second chance. */
+export type Chance = (...labels: (string | number)[]) => Random;

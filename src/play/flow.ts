@@ -1,13 +1,9 @@
 // Play asks, and a front end answers. No lock is held while a person thinks: a reply names the
 // version that its question was read at, and is refused if the files have moved on since.
 import { createHash } from 'node:crypto';
-import { type Random, seededRandom } from '../games/random.ts';
 import { errorAt, FaultError } from '../journal/fault.ts';
 import { withLock } from '../journal/lock.ts';
 import { fits, type Question, Refused, type Reply } from './question.ts';
-
-/** The case's own dice. The same labels give the same rolls, so an undo is no second chance. */
-export type Chance = (...labels: (string | number)[]) => Random;
 
 export interface Answered<State, Event> {
   state: State;
@@ -23,13 +19,13 @@ export interface Flow<State, Event> {
   read(): State;
   /** The saved data that replies depend on. Prose is left out, so an editor may save at any time. */
   version(state: State): unknown;
-  seed(state: State): string;
+
   /** Nothing, once the flow is complete. */
   next(state: State): Question | undefined;
   /** Keys of the replies that are allowed now, besides the question's. `answer` checks their values. */
   alsoAllowed?(state: State): string[];
   /** Changes neither the files nor the state that it is given. Throws `Refused`. */
-  answer(state: State, reply: Reply, chance: Chance): Answered<State, Event>;
+  answer(state: State, reply: Reply): Answered<State, Event>;
   /** Whether to save an incomplete state too, so that `read` picks it up after an interruption. */
   savesEachReply?: boolean;
   /** Keeps the typed words of a reply that came too late, and says where. */
@@ -85,7 +81,7 @@ export function tryReply<State, Event>(
       : flow.alsoAllowed?.(state).includes(reply.key);
   if (!allowed)
     throw new Refused('That does not answer the question.', question?.text ?? 'Nothing is asked.');
-  return flow.answer(state, reply, (...labels) => seededRandom(flow.seed(state), ...labels));
+  return flow.answer(state, reply);
 }
 
 /** The first question, or the one that an interrupted flow had reached. It takes no lock. */

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { kindOf } from '../games/list.ts';
-import { seededRandom } from '../games/random.ts';
+import { type Chance, seededRandom } from '../games/random.ts';
 import { caseSlugOf, type FoundCase, findCases } from '../journal/cases.ts';
 import { ContentFolder } from '../journal/content-folder.ts';
 import { stopAt, stopOnErrors } from '../journal/fault.ts';
@@ -16,7 +16,7 @@ import {
   saveOpening,
 } from '../journal/unfinished-opening.ts';
 import { caseCalled, type Journal, refuseSample } from './cases.ts';
-import type { Chance, Flow } from './flow.ts';
+import type { Flow } from './flow.ts';
 import { type Question, Refused, type Reply } from './question.ts';
 import { ask, choose, runScript, type Script } from './script.ts';
 
@@ -109,22 +109,21 @@ function freeName(contentDir: string, title: string): string {
   return name;
 }
 
-/** An answer that may be left out. */
-function* askOptional(key: string, text: string, placeholder: string): Script<never, string> {
-  return (yield* ask({ key, text, kind: 'text', placeholder, default: '' })).trim();
+function* askLine(
+  key: string,
+  text: string,
+  placeholder?: string,
+  usual = '',
+): Script<never, string> {
+  return (yield* ask({ key, text, kind: 'text', placeholder, default: usual })).trim() || usual;
 }
 
 /** What a case that has no case.yaml yet needs. */
 function* askSettings(contentDir: string, decided: CaseChoices, offer: string) {
   let { title, author, language, extension } = decided;
-  const text = 'What goes on the label of the folder?';
-  title ||= (yield* ask({ key: 'title', text, kind: 'text', default: offer })).trim() || offer;
-  author ??= yield* askOptional(
-    'author',
-    'Who is the author?',
-    'Your name, for the cover; or skip it',
-  );
-  language ??= yield* askOptional(
+  title ||= yield* askLine('title', 'What goes on the label of the folder?', undefined, offer);
+  author ??= yield* askLine('author', 'Who is the author?', 'Your name, for the cover; or skip it');
+  language ??= yield* askLine(
     'language',
     'Which language will you write in?',
     'A code such as en, fr or pt-BR; or skip it',
@@ -173,8 +172,8 @@ export function openingFlow<Event, Choices extends CaseChoices>(
   }
 
   function withQuestion(state: State) {
-    const { question, result, events } = runScript(script(state), state.replies);
-    return { state: { ...state, question, result }, events };
+    const { question, result, news } = runScript(script(state), state.replies);
+    return { state: { ...state, question, result }, events: news };
   }
 
   function read(): State {
@@ -195,7 +194,7 @@ export function openingFlow<Event, Choices extends CaseChoices>(
     dir: contentDir,
     read,
     version: ({ decided, replies }) => replies.length > 0 && [decided.seed, replies],
-    seed: ({ decided }) => decided.seed,
+
     next: ({ question }) => question,
     alsoAllowed: ({ replies }) => (replies.length > 0 ? ['back'] : []),
     answer(state, reply) {

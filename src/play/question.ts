@@ -56,3 +56,12 @@ export function fits(question: Question, value: unknown): boolean {
       );
   }
 }
+
+export const go = (key: string, text: string) =>
+  ({ key, text, kind: 'go', default: true }) satisfies Question;
+
+export const yesOrNo = (key: string, text: string, usual: boolean) =>
+  ({ key, text, kind: 'confirm', default: usual }) satisfies Question;
+
+export const choice = (key: string, text: string, choices: Choice[], usual = choices[0]?.value) =>
+  ({ key, text, kind: 'choice', choices, default: usual }) satisfies Question;

@@ -1,8 +1,8 @@
 // Questions that simply follow one another are easiest to read as a script: a generator that yields
 // each question or event. To find where it stands, it is run again with the replies so far.
-import { fits, type Question, type Reply, type Value } from './question.ts';
+import { choice, fits, type Question, type Reply, type Value } from './question.ts';
 
-export type Script<Event, Result> = Generator<{ ask: Question } | { tell: Event }, Result, Value>;
+export type Script<Event, Result> = Generator<Question | Event, Result, Value>;
 
 interface Values {
   go: true;
@@ -14,7 +14,7 @@ interface Values {
 }
 
 export function* ask<Q extends Question>(question: Q): Script<never, Values[Q['kind']]> {
-  return (yield { ask: question }) as Values[Q['kind']];
+  return (yield question) as Values[Q['kind']];
 }
 
 /** Asks for one of these values. Each has a label and perhaps a hint, and the first is the default. */
@@ -27,28 +27,40 @@ export function* choose<T extends string>(
     const [label, hint] = labels[value];
     return { value, label, hint };
   });
-  return (yield* ask({ key, text, kind: 'choice', choices, default: choices[0]?.value })) as T;
+  return (yield* ask(choice(key, text, choices))) as T;
 }
 
-/** Gives the first question without a reply, or else the result, and the events since the last reply. */
+interface Reached<Event, Result> {
+  /** The first question that has no reply. With none, the script has given its result. */
+  question?: Question;
+  result?: Result;
+  events: Event[];
+  /** Those of the events that came after the last reply. */
+  news: Event[];
+}
+
+const isQuestion = (yielded: unknown): yielded is Question => 'key' in Object(yielded);
+
+/** A reply is matched by its key, so those of a saved set-up still apply when flags answer others. */
 export function runScript<Event, Result>(
   script: Script<Event, Result>,
   replies: readonly Reply[],
-): { question?: Question; result?: Result; events: Event[] } {
+): Reached<Event, Result> {
   const unused = [...replies];
-  let events: Event[] = [];
+  const events: Event[] = [];
+  let known = 0;
   let step = script.next();
   while (!step.done) {
-    if ('tell' in step.value) {
-      events.push(step.value.tell);
+    const yielded = step.value;
+    if (!isQuestion(yielded)) {
+      events.push(yielded);
       step = script.next();
       continue;
     }
-    const question = step.value.ask;
-    const at = unused.findIndex(({ key, value }) => key === question.key && fits(question, value));
-    if (at < 0) return { question, events };
-    if (at === unused.length - 1) events = [];
+    const at = unused.findIndex(({ key, value }) => key === yielded.key && fits(yielded, value));
+    if (at < 0) return { question: yielded, events, news: events.slice(known) };
+    if (at === unused.length - 1) known = events.length;
     step = script.next(unused.splice(at, 1)[0]?.value as Value);
   }
-  return { result: step.value, events };
+  return { result: step.value, events, news: events.slice(known) };
 }

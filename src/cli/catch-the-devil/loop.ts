@@ -7,13 +7,13 @@ import { faultsOf } from '../../journal/failure.ts';
 import { pickRuling, ruleOnCharacter } from '../../play/catch-the-devil/adjust.ts';
 import { pickAmendment } from '../../play/catch-the-devil/amend.ts';
 import { bondLater } from '../../play/catch-the-devil/bond.ts';
-import type { Script } from '../../play/catch-the-devil/flow.ts';
+import { MOVE_KEYS } from '../../play/catch-the-devil/consequences.ts';
+import type { TableScript } from '../../play/catch-the-devil/flow.ts';
 import { characterCalled, type Game, openGame } from '../../play/catch-the-devil/game.ts';
 import { logOf } from '../../play/catch-the-devil/log.ts';
 import { bonusText, makeMove } from '../../play/catch-the-devil/move.ts';
 import { pickNpc } from '../../play/catch-the-devil/npc.ts';
 import { addOutcome, outcomeWanted } from '../../play/catch-the-devil/outcome.ts';
-import { MOVE_KEYS } from '../../play/catch-the-devil/pick-moves.ts';
 import { inline, listOf, numbered } from '../../play/catch-the-devil/questions.ts';
 import { decideFate, restEveryone, restOne } from '../../play/catch-the-devil/rest.ts';
 import { pickReveal } from '../../play/catch-the-devil/reveal.ts';
@@ -28,7 +28,7 @@ import { showBoard, standingLine, statsText } from './board.ts';
 import { perform } from './perform.ts';
 import { linesOf, showLog, titleLines } from './show.ts';
 
-const ACTIONS: Record<string, { label: string; script?: Script }> = {
+const ACTIONS: Record<string, { label: string; script?: TableScript }> = {
   s: { label: 'scene', script: beginScene },
   n: { label: 'NPC', script: pickNpc },
   j: { label: 'jot a note', script: takeNote },
@@ -42,7 +42,7 @@ const ACTIONS: Record<string, { label: string; script?: Script }> = {
   q: { label: 'quit' },
 };
 
-async function askCharacterAction(terminal: Terminal, standing: Standing): Promise<Script> {
+async function askCharacterAction(terminal: Terminal, standing: Standing): Promise<TableScript> {
   const { dim, red } = terminal.style;
   const { id, name, pronouns } = standing.character;
   const moves = numbered(MOVES, (move) => {

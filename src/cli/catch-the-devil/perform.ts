@@ -1,6 +1,6 @@
 import type { Moment } from '../../games/catch-the-devil/telling.ts';
 import { FaultError } from '../../journal/fault.ts';
-import { type Progress, type Script, tableFlow } from '../../play/catch-the-devil/flow.ts';
+import { type Progress, type TableScript, tableFlow } from '../../play/catch-the-devil/flow.ts';
 import type { Venue } from '../../play/catch-the-devil/game.ts';
 import type { Report, TableQuestion } from '../../play/catch-the-devil/questions.ts';
 import { chooseCase } from '../choose-case.ts';
@@ -16,7 +16,11 @@ export async function chooseVenue(context: Context, writes = true): Promise<Venu
 }
 
 /** Runs a script in the terminal, and gives the reports of what it saved. */
-export async function perform(terminal: Terminal, venue: Venue, script: Script): Promise<Report[]> {
+export async function perform(
+  terminal: Terminal,
+  venue: Venue,
+  script: TableScript,
+): Promise<Report[]> {
   const saved: Report[] = [];
   const typed: string[] = [];
   let shown = 0;
@@ -54,7 +58,7 @@ export async function perform(terminal: Terminal, venue: Venue, script: Script):
 /** `perform` for a command that records one event, which it gives as JSON when that is asked for. */
 export async function recordOne(
   call: Context,
-  script: Script,
+  script: TableScript,
   more?: (moment: Moment) => object | undefined,
 ): Promise<void> {
   const { terminal } = call;

@@ -1,8 +1,8 @@
 // Puts a turn's questions to the player.
 import type { Question, Reply } from '../../play/question.ts';
-import { riskInWords } from '../../play/wretched/tower-feel.ts';
 import { mayStepBack } from '../../play/wretched/turn-questions.ts';
 import type { TurnState } from '../../play/wretched/turn-state.ts';
+import { riskInWords } from '../../play/wretched/turn-words.ts';
 import { askText } from '../terminal/ask.ts';
 import { dropEnters } from '../terminal/keys.ts';
 import { askLine, type Line } from '../terminal/line.ts';

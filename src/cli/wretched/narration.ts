@@ -8,7 +8,7 @@ import type { Pull, Setup } from '../../games/wretched/log.ts';
 import type { EndingText, Ruleset, Words } from '../../games/wretched/ruleset.ts';
 import { isFall } from '../../games/wretched/tower.ts';
 import type { CardFace } from '../../play/wretched/card-face.ts';
-import { feelOf } from '../../play/wretched/tower-feel.ts';
+import { feelOf } from '../../play/wretched/turn-words.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { sideBySide, widthOf, wrap } from '../terminal/text.ts';
 import { cardBack, cardFace, dieFace, signOf } from './card-drawing.ts';

@@ -5,7 +5,7 @@ import { counted } from '../../games/phrases.ts';
 import type { Ruleset } from '../../games/wretched/ruleset.ts';
 import { tokenTarget } from '../../games/wretched/standing.ts';
 import type { Table } from '../../games/wretched/table.ts';
-import { riskInWords } from '../../play/wretched/tower-feel.ts';
+import { riskInWords } from '../../play/wretched/turn-words.ts';
 import type { Style, Terminal } from '../terminal/terminal.ts';
 import { padTo, sideBySide, widthOf, wrap } from '../terminal/text.ts';
 import { cardSlot } from './card-drawing.ts';

@@ -6,7 +6,7 @@ import { MOVES } from '../../games/catch-the-devil/terms.ts';
 import { ruleOnCharacter, ruleOnNpc } from '../../play/catch-the-devil/adjust.ts';
 import { amendEvent } from '../../play/catch-the-devil/amend.ts';
 import { askFirstBond, bondLater } from '../../play/catch-the-devil/bond.ts';
-import type { Script } from '../../play/catch-the-devil/flow.ts';
+import type { TableScript } from '../../play/catch-the-devil/flow.ts';
 import { makeMove } from '../../play/catch-the-devil/move.ts';
 import { makeCharacter } from '../../play/catch-the-devil/new-character.ts';
 import { buildRot } from '../../play/catch-the-devil/new-rot.ts';
@@ -52,7 +52,7 @@ export const actionSchema = z.discriminatedUnion('do', [
 
 export type Action = z.output<typeof actionSchema>;
 
-const SCRIPTS: Record<z.output<typeof plain>, Script> = {
+const SCRIPTS: Record<z.output<typeof plain>, TableScript> = {
   session: openSession,
   character: makeCharacter,
   rot: buildRot,
@@ -65,7 +65,7 @@ const SCRIPTS: Record<z.output<typeof plain>, Script> = {
   undo: (game) => undoEvent(game, true),
 };
 
-export function scriptFor(action: Action): Script {
+export function scriptFor(action: Action): TableScript {
   switch (action.do) {
     case 'move':
       return (game) => makeMove(game, action.who, action.move);

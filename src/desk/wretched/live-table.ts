@@ -14,10 +14,15 @@ import type { EndingText, Ruleset } from '../../games/wretched/ruleset.ts';
 import { endingFor } from '../../games/wretched/safety.ts';
 import { ENGLISH } from '../../language/catalogue.ts';
 import { type CardFace, currentFace, placeOf } from '../../play/wretched/card-face.ts';
-import { feelOf, riskInWords } from '../../play/wretched/tower-feel.ts';
 import { mayStepBack, nextInTurn } from '../../play/wretched/turn-questions.ts';
 import { type Dealt, hasPulled, type TurnState } from '../../play/wretched/turn-state.ts';
-import { dealingText, reshuffleText, towerChangeText } from '../../play/wretched/turn-words.ts';
+import {
+  dealingText,
+  feelOf,
+  reshuffleText,
+  riskInWords,
+  towerChangeText,
+} from '../../play/wretched/turn-words.ts';
 import { baizeHtml } from '../../site/components/replay/baize.ts';
 import { type PosedMoment, posed } from '../../site/components/replay/tower.ts';
 import { type CardNote, notesOf } from './card-notes.ts';

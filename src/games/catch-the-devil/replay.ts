@@ -1,7 +1,9 @@
+// Plays a game's events again: as they were recorded, or with one of them corrected.
 import { apply } from './apply.ts';
 import type { Character, TableEvent } from './log.ts';
+import { modifiersOf, sumOf } from './moves.ts';
 import { objectionTo } from './objections.ts';
-import { openTable, type Table } from './table.ts';
+import { openTable, standingOf, type Table } from './table.ts';
 import type { Moment } from './telling.ts';
 
 export interface Replay {
@@ -31,4 +33,42 @@ export function replay(
     return { before: start, moments, after: table };
   });
   return { sessions, table, impossible };
+}
+
+export interface Correction {
+  /** For each game session, its events in their old places. An unchanged one is the same object. */
+  logs: (TableEvent | undefined)[][];
+  /** The first event that the rules allowed before, and now forbid. */
+  impossible?: Replay['impossible'];
+}
+
+/** Marks a roll whose modifiers no longer follow from the table, and unmarks one whose do again. */
+function withModifiersAsRolled(table: Table, event: TableEvent): TableEvent {
+  const standing = event.event === 'move' && standingOf(table, event.who);
+  if (!standing) return event;
+  const differs = sumOf(modifiersOf(standing, event)) !== sumOf(event.modifiers);
+  return differs === Boolean(event.asRolled) ? event : { ...event, asRolled: differs || undefined };
+}
+
+/** `change` gives each event as it should be, or nothing to remove it. */
+export function correct(
+  played: Replay,
+  change: (event: TableEvent) => TableEvent | undefined,
+): Correction {
+  let table = played.sessions[0]?.before ?? played.table;
+  let impossible: Correction['impossible'];
+  const logs = played.sessions.map(({ moments }, session) =>
+    moments.map((old, index) => {
+      const changed = change(old.event);
+      if (!changed) return undefined;
+      // Under house rules the log may already hold events that the rules forbid.
+      const wasAllowed = !objectionTo(old.before, old.event);
+      const event = wasAllowed ? withModifiersAsRolled(table, changed) : changed;
+      const cause = wasAllowed && objectionTo(table, event);
+      if (cause) impossible ??= { session, event: index, cause };
+      table = apply(table, event);
+      return event;
+    }),
+  );
+  return { logs, impossible };
 }

@@ -15,7 +15,7 @@ export interface Moment {
   after: Table;
 }
 
-export interface Telling {
+export interface EventText {
   text: string;
   /** What came of it, a sentence each. */
   outcomes: string[];
@@ -63,7 +63,7 @@ export function changesBetween(before: Standing, after: Standing, words = ENGLIS
   return [...healed, ...wounds, ...penaltyChanges(before, after, words), ...status];
 }
 
-function tellMove(name: string, event: MoveEvent, changes: string[], words: Words): Telling {
+function tellMove(name: string, event: MoveEvent, changes: string[], words: Words): EventText {
   const { move, about, risk, band } = event;
   const outcomes = [
     risk && withAbout(words, words.say('devil.risk.named'), risk),
@@ -81,7 +81,7 @@ function tellNpc(
   { name, about, dice }: NpcEvent,
   { before, after }: Moment,
   words: Words,
-): Telling {
+): EventText {
   const npc = npcOf(after, name);
   if (!dice || !npc)
     return { text: withAbout(words, words.say('devil.npc.enters', { name }), about), outcomes: [] };
@@ -100,7 +100,7 @@ function tellNpc(
   };
 }
 
-function tellNpcRuling(ruling: NpcRuling, after: Table, words: Words): Telling {
+function tellNpcRuling(ruling: NpcRuling, after: Table, words: Words): EventText {
   const { name, about, conditions, threshold } = ruling;
   const npc = npcOf(after, name);
   const state = npc ? npcState(npc) : 'active';
@@ -117,7 +117,7 @@ export const outcomeOf = (event: TableEvent): string =>
   sentence(('outcome' in event && event.outcome) || '');
 
 /** It tells all that the event holds, secret or not, apart from `outcomeOf`. */
-export function tell(moment: Moment, words = ENGLISH): Telling {
+export function tell(moment: Moment, words = ENGLISH): EventText {
   const { event } = moment;
   if (event.event === 'npc') return tellNpc(event, moment, words);
   if ('name' in event) return tellNpcRuling(event, moment.after, words);

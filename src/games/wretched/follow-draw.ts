@@ -2,20 +2,18 @@
 import type { Tower } from '../panels.ts';
 import { counted } from '../phrases.ts';
 import type { Draw, Pull } from './log.ts';
-import { D6, judgeDice, judgePull, type Objection, objection } from './objections.ts';
+import { D6, judgeDice, judgePull, type Objection, objection, type Path } from './objections.ts';
 import { standIns } from './safety.ts';
 import type { TurnInPlay } from './turn-in-play.ts';
 
-type Place = Objection['at'];
-
 /** Makes one pull that is owed. A recorded `skipped` spends a skip, if the player holds one. */
-export function* followPull(play: TurnInPlay, pull: Pull, at: Place): Generator<Objection> {
+export function* followPull(play: TurnInPlay, pull: Pull, at: Path): Generator<Objection> {
   if (pull === 'skipped' && play.due === 'skip') return play.useSkip(true);
   yield* judgePull(play.table.tower as Tower, pull, at);
   play.pull(pull);
 }
 
-function* followChance(play: TurnInPlay, draw: Draw, at: Place): Generator<Objection> {
+function* followChance(play: TurnInPlay, draw: Draw, at: Path): Generator<Objection> {
   const { card, coin, roll } = draw;
   const by = play.ruleset.mechanics.cards[card].chance?.by;
   if (coin && by !== 'coin')
@@ -35,7 +33,7 @@ function* followChance(play: TurnInPlay, draw: Draw, at: Place): Generator<Objec
 function* followPulls(
   play: TurnInPlay,
   { card, pulls = [] }: Draw,
-  at: Place,
+  at: Path,
 ): Generator<Objection> {
   const cancelled = play.draws.at(-1)?.pulls?.[0] === 'skipped';
   if (cancelled && pulls.join() === 'skipped') return;
@@ -71,7 +69,7 @@ function* followPulls(
 function* followReturn(
   play: TurnInPlay,
   { card, returned, declined }: Draw,
-  at: Place,
+  at: Path,
 ): Generator<Objection> {
   const choices = play.returnable;
   const fix =
@@ -87,7 +85,7 @@ function* followReturn(
   }
 }
 
-function* judgeCard(play: TurnInPlay, { card }: Draw, at: Place): Generator<Objection> {
+function* judgeCard(play: TurnInPlay, { card }: Draw, at: Path): Generator<Objection> {
   const refusal = play.whyNot(card);
   if (play.table.ending || play.isFinalPull) {
     const cause = `The game had ended before ${card} was turned over.`;
@@ -106,7 +104,7 @@ function* judgeCard(play: TurnInPlay, { card }: Draw, at: Place): Generator<Obje
 
 export function* followDraw(play: TurnInPlay, draw: Draw, index: number): Generator<Objection> {
   const { card, readAs, imported } = draw;
-  const at = (key: keyof Draw): Place => ['draws', index, key];
+  const at = (key: keyof Draw): Path => ['draws', index, key];
   play.dropWhatIsOwed();
   yield* judgeCard(play, draw, at('card'));
   if (draw.dismissed) {

@@ -2,14 +2,17 @@ import type { Tower } from '../panels.ts';
 import { type Dice, diceName, highest, lowest, rollWithoutDie } from './dice.ts';
 import type { Pull, Rules } from './log.ts';
 
-/** An impossible step. `at` is the way to it through the turn's keys, such as draws, 2, card. */
+/** The way to a value through a file's keys, such as draws, 2, card. */
+export type Path = (string | number)[];
+
+/** Something that the rules forbid. */
 export interface Objection {
-  at: (string | number)[];
+  at: Path;
   cause: string;
   fix: string;
 }
 
-export const objection = (at: Objection['at'], cause: string, fix: string): Objection => ({
+export const objection = (at: Path, cause: string, fix: string): Objection => ({
   at,
   cause,
   fix,
@@ -17,7 +20,7 @@ export const objection = (at: Objection['at'], cause: string, fix: string): Obje
 
 export const D6: Dice = { count: 1, sides: 6, plus: 0 };
 
-export function* judgeDice(dice: Dice, roll: number, at: Objection['at']): Generator<Objection> {
+export function* judgeDice(dice: Dice, roll: number, at: Path): Generator<Objection> {
   const [least, most] = [lowest(dice), highest(dice)];
   if (roll >= least && roll <= most) return;
   if (least === most) {
@@ -38,7 +41,7 @@ export function* judgeRoll(dice: Dice, rules: Rules, roll: number): Generator<Ob
   } else yield* judgeDice(dice, roll, ['roll']);
 }
 
-export function* judgePull({ dice }: Tower, pull: Pull, at: Objection['at']): Generator<Objection> {
+export function* judgePull({ dice }: Tower, pull: Pull, at: Path): Generator<Objection> {
   if (pull === 'skipped') {
     yield objection(
       at,

@@ -4,7 +4,15 @@ import { rankOf } from '../cards.ts';
 import { counted, orList } from '../phrases.ts';
 import { followDraw, followPull } from './follow-draw.ts';
 import type { Setup, Turn } from './log.ts';
-import { D6, judgeDice, judgePull, judgeRoll, type Objection, objection } from './objections.ts';
+import {
+  D6,
+  judgeDice,
+  judgePull,
+  judgeRoll,
+  type Objection,
+  objection,
+  type Path,
+} from './objections.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { Table } from './table.ts';
 import { afterPull, freshTower, isFall, POOL } from './tower.ts';
@@ -89,7 +97,7 @@ function* judgeCounts(
   { table }: TurnInPlay,
   { tokens, counters = {} }: Turn,
 ): Generator<Objection> {
-  const counts: [Objection['at'], number | undefined, number | undefined][] = [
+  const counts: [Path, number | undefined, number | undefined][] = [
     [['tokens'], tokens, table.tokens],
     ...Object.keys(counters).map((key): (typeof counts)[number] => [
       ['counters', key],

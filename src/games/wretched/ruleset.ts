@@ -189,18 +189,19 @@ export interface EndingText {
   question: string;
 }
 
-export interface Telling extends EndingText {
+/** An ending in general or for one suit, with any choice that it offers. */
+export interface EndingVersion extends EndingText {
   /** The question that offers the choices. */
   ask?: string;
   choices: Record<string, EndingText & { label: string }>;
 }
 
-export interface EndingWords extends Telling {
+export interface EndingWords extends EndingVersion {
   /** Its name in the odds, by its cause: "Four Kings". */
   label: string;
   /** A word for the key of a chart, where the label is too long. */
   short?: string;
   /** A sentence on what it means, for the odds page. */
   meaning?: string;
-  suits: Partial<Record<Suit, Telling>>;
+  suits: Partial<Record<Suit, EndingVersion>>;
 }

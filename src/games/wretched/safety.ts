@@ -2,7 +2,7 @@
 import { type Card, cardOf, RANKS, rankOf, suitOf } from '../cards.ts';
 import { effectOfDraw } from './happenings.ts';
 import type { Draw } from './log.ts';
-import type { EndingText, Prompt, Ruleset, Telling } from './ruleset.ts';
+import type { EndingText, EndingVersion, Prompt, Ruleset } from './ruleset.ts';
 import type { Ending } from './table.ts';
 
 /** A case's `avoid` list: cards, and topics of its ruleset. */
@@ -53,7 +53,7 @@ export function storyOf(ruleset: Ruleset, { card, readAs }: Draw, avoid: Avoid):
 }
 
 /** How an ending is told, with any choice that it offers, before the player's limits apply. */
-export function tellingOf({ words }: Ruleset, { kind, card }: Ending): Telling {
+export function versionOf({ words }: Ruleset, { kind, card }: Ending): EndingVersion {
   const ending = words.endings[kind];
   return ending?.suits[suitOf(card)] ?? ending ?? { ...words.neutralEnding, choices: {} };
 }
@@ -76,10 +76,10 @@ export function endingFor(
     !topics.some((topic) => avoid.has(topic));
   const ofSuit = rule?.suits[suitOf(card)];
   const isFatalCard = lastDraw && effectOfDraw(ruleset, lastDraw).ending === kind;
-  let telling: Telling | undefined;
-  if (ofSuit && !refused && acceptable(ofSuit)) telling = words?.suits[suitOf(card)];
-  else if (rule && acceptable(rule) && !(refused && isFatalCard)) telling = words;
-  if (!telling) return ruleset.words.neutralEnding;
-  const { stamp, title, report, question } = (fate && telling.choices[fate]) || telling;
+  let version: EndingVersion | undefined;
+  if (ofSuit && !refused && acceptable(ofSuit)) version = words?.suits[suitOf(card)];
+  else if (rule && acceptable(rule) && !(refused && isFatalCard)) version = words;
+  if (!version) return ruleset.words.neutralEnding;
+  const { stamp, title, report, question } = (fate && version.choices[fate]) || version;
   return { stamp, title, report, question };
 }

@@ -18,9 +18,9 @@ import {
   holdsList,
   isWordPath,
   setValue,
-  tidyPath,
   valueAt,
   valuesIn,
+  withCardKey,
   wordsIn,
 } from './ruleset-file/word-paths.ts';
 import { bundledFile, type Lineage, lineageOf, ownOverlayFiles } from './rulesets.ts';
@@ -58,7 +58,7 @@ function faultsInRewordings(game: MergedFile, rewordings: Rewording[], start = '
 function readOverlay(file: string, game: MergedFile): Rewording[] {
   const { document, file: keys } = readLayer(readYamlFile(file));
   const rewordings = valuesIn(keys).map(([path, value]) => ({
-    path: tidyPath(path),
+    path: withCardKey(path),
     value,
     place: { file, line: document.lineOf(path.split('.')) },
   }));
@@ -144,7 +144,7 @@ export function translate(
 /** A label of the site's may be meant for another case's game, so only a case's own is faulted. */
 function relabel({ file, english }: Translated, labels: Label[], ownFile?: string): Fault[] {
   const all = labels.map(({ key, text, place }) => {
-    const [path, plain] = [tidyPath(key.slice(GAME_LABEL.length)), withoutControls(text).trim()];
+    const [path, plain] = [withCardKey(key.slice(GAME_LABEL.length)), withoutControls(text).trim()];
     return { path, value: holdsList(path) ? plain.split('\n') : plain, place };
   });
   const sound = all.filter((one) => faultsInRewordings(file, [one]).length === 0);

@@ -13,11 +13,10 @@ import {
 } from '../../games/catch-the-devil/table.ts';
 import type { Move } from '../../games/catch-the-devil/terms.ts';
 import { counted } from '../../games/phrases.ts';
-import { askVariants, type Choices } from './consequences.ts';
+import { askVariants, type Choices, pickMoves } from './consequences.ts';
 import { SAVE_NOTHING, type Save } from './flow.ts';
 import { characterCalled, type Game, living, matching, namesOf, refuse } from './game.ts';
 import { askThreshold, npcBriefly } from './npc.ts';
-import { pickMoves } from './pick-moves.ts';
 import { type Asking, askLine, choose, confirm, inline, listOf, type Option } from './questions.ts';
 import { record } from './record.ts';
 

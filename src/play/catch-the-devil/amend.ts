@@ -2,8 +2,8 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { apply } from '../../games/catch-the-devil/apply.ts';
-import { type Correction, correct } from '../../games/catch-the-devil/correction.ts';
 import type { TableEvent } from '../../games/catch-the-devil/log.ts';
+import { type Correction, correct } from '../../games/catch-the-devil/replay.ts';
 import { isRevealed, npcOf } from '../../games/catch-the-devil/table.ts';
 import type { Moment } from '../../games/catch-the-devil/telling.ts';
 import {
@@ -56,12 +56,8 @@ function saveLogs(game: Game, logs: Correction['logs']): void {
     const places = logs[at] ?? [];
     if (!log || places.every((event, index) => event === log.events[index])) continue;
     const removed = places.slice(0, -1).includes(undefined) ? (log.removed ?? 0) + 1 : log.removed;
-    writeEvents(
-      game.kase,
-      log,
-      places.filter((event) => event !== undefined),
-      removed,
-    );
+    const events = places.filter((event) => event !== undefined);
+    writeEvents(game.kase, log, events, removed);
   }
 }
 

@@ -1,8 +1,6 @@
 // The choices that a result calls for: each as it was given, else asked, else left to the dice.
-
 import type { MoveEvent, Roll, Wound } from '../../games/catch-the-devil/log.ts';
-import type { Demands } from '../../games/catch-the-devil/moves.ts';
-import { demandsOf } from '../../games/catch-the-devil/moves.ts';
+import { type Demands, demandsOf } from '../../games/catch-the-devil/moves.ts';
 import type { Standing } from '../../games/catch-the-devil/table.ts';
 import { variantOf } from '../../games/catch-the-devil/tables.ts';
 import {
@@ -15,7 +13,6 @@ import { listed } from '../../games/phrases.ts';
 import { pick } from '../../games/random.ts';
 import { slugOf } from '../../journal/slug.ts';
 import { type Game, randomForEvent, refuse } from './game.ts';
-import { pickMoves } from './pick-moves.ts';
 import {
   type Asking,
   askDice,
@@ -144,4 +141,37 @@ export function* askConsequences(
   const text = `This result did not need all that was given for ${listed(unused)}.`;
   if (unused.length > 0 && !isCorrection) yield { type: 'warning', text };
   return { question, reaction, wounds: wounds.length > 0 ? wounds : undefined, dying };
+}
+
+/** A move has the same key wherever it is asked for. */
+export const MOVE_KEYS: Record<Move, string> = { risk: 'r', study: 's', together: 'k', harm: 'h' };
+
+interface Picking {
+  count: number;
+  from: readonly Move[];
+  /** Those that were given beforehand. */
+  named: readonly Move[];
+  backdrop: Backdrop;
+  verb: 'wounded' | 'healed';
+}
+
+/** Picks `count` moves: without asking when there is no choice, and at random when nobody is there. */
+export function* pickMoves(game: Game, standing: Standing, picking: Picking): Asking<Move[]> {
+  const { count, from, named, backdrop, verb } = picking;
+  const picked = [...named];
+  const random = randomForEvent(game, verb);
+  while (picked.length < count) {
+    const left = from.filter((move) => !picked.includes(move));
+    if (left.length <= count - picked.length) return [...picked, ...left];
+    const choices = numbered(left, (move) => ({
+      shortcut: MOVE_KEYS[move],
+      label: [MOVE_NAMES[move], standing.variants[move]?.name].filter(Boolean).join(': '),
+    }));
+    const [first] = picked;
+    const text = first
+      ? `${MOVE_NAMES[first]}, and which other?`
+      : `Which ${count > 1 ? 'two moves are' : 'move is'} ${verb}?`;
+    picked.push(yield* choose({ ...backdrop, key: verb, text }, choices, pick(random, left)));
+  }
+  return picked;
 }

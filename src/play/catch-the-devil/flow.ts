@@ -1,15 +1,13 @@
-// A script is run again from its start for each reply, so its state is only the files and the
-// replies so far. It ends by giving the function that writes its result.
+// A table's script as a flow. The script ends by giving the function that writes its result.
 import { rotDocuments } from '../../journal/catch-the-devil/rot-file.ts';
-
-import { seedOf } from '../../journal/new-case.ts';
 import type { Flow } from '../flow.ts';
 import type { Reply } from '../question.ts';
+import { runScript } from '../script.ts';
 import { type Game, openGame, type Venue } from './game.ts';
 import type { Asking, Report, TableQuestion } from './questions.ts';
 
 export type Save = () => Report[];
-export type Script = (game: Game) => Asking<Save>;
+export type TableScript = (game: Game) => Asking<Save>;
 
 export const SAVE_NOTHING: Save = () => [];
 
@@ -25,30 +23,15 @@ export interface Progress {
   save?: Save;
 }
 
-function run(script: Script, game: Game, replies: Reply[]): Progress {
-  const progress: Progress = { game, replies, reports: [] };
+function run(script: TableScript, game: Game, replies: Reply[]): Progress {
   const asking = script(game);
-  // A stop may bring the line that was being typed, which is answered first.
-  const left = replies.flatMap((reply) =>
-    reply.key === 'stop' && typeof reply.value === 'string'
-      ? [{ ...reply, key: 'line' }, reply]
-      : reply,
-  );
-  let step = asking.next();
-  while (!step.done) {
-    if ('type' in step.value) {
-      progress.reports.push(step.value);
-      step = asking.next();
-      continue;
-    }
-    const reply = left.shift();
-    if (!reply) return { ...progress, question: step.value };
-    step = reply.key === 'stop' ? asking.throw(new Stopped()) : asking.next(reply.value);
-  }
-  return { ...progress, save: step.value };
+  const { question, result, events: reports } = runScript<Report, Save>(asking, replies);
+  if (question && replies.at(-1)?.key === 'stop')
+    return { game, replies, reports, save: asking.throw(new Stopped()).value as Save };
+  return { game, replies, reports, question: question as TableQuestion, save: result };
 }
 
-export const tableFlow = (venue: Venue, script: Script): Flow<Progress, Report> => ({
+export const tableFlow = (venue: Venue, script: TableScript): Flow<Progress, Report> => ({
   dir: venue.kase.dir,
   read: () => run(script, openGame(venue), []),
   version: ({ game }) => [
@@ -56,12 +39,14 @@ export const tableFlow = (venue: Venue, script: Script): Flow<Progress, Report> 
     rotDocuments(game.kase, game.documents)[0]?.header,
     game.journal.sessions.map(({ log }) => log?.events),
   ],
-  seed: ({ game }) => seedOf(game.kase),
+
   next: ({ question }) => question,
   alsoAllowed: ({ question }) => (question?.canStop ? ['stop'] : []),
-  answer: ({ game, replies }, reply) => ({
-    state: run(script, game, [...replies, reply]),
-    events: [],
-  }),
+  answer({ game, replies, question }, reply) {
+    // A stop may bring the line that was being typed, which is answered first.
+    const bringsLine = question && reply.key === 'stop' && typeof reply.value === 'string';
+    const line = bringsLine ? { ...reply, key: question.key } : [];
+    return { state: run(script, game, replies.concat(line, reply)), events: [] };
+  },
   save: ({ save = SAVE_NOTHING }) => save(),
 });

@@ -2,9 +2,9 @@ import type { FateEvent, RestEvent } from '../../games/catch-the-devil/log.ts';
 import { HEALS } from '../../games/catch-the-devil/moves.ts';
 import type { Standing } from '../../games/catch-the-devil/table.ts';
 import { type Move, RESTS, type Rest } from '../../games/catch-the-devil/terms.ts';
+import { pickMoves } from './consequences.ts';
 import type { Save } from './flow.ts';
 import { characterCalled, type Game } from './game.ts';
-import { pickMoves } from './pick-moves.ts';
 import { type Asking, choose, inline, numbered } from './questions.ts';
 import { record } from './record.ts';
 

@@ -13,9 +13,6 @@ import { type Question, Refused, type Value } from '../question.ts';
 
 export type RealPull = 'stood' | 'fell';
 
-export const go = (key: string, text: string) =>
-  ({ key, text, kind: 'go', default: true }) satisfies Question;
-
 /** Real dice have no default. */
 export const realDice = (key: string, dice: Dice, purpose = '') =>
   ({

@@ -2,6 +2,7 @@
 
 import { cardName } from '../../games/cards.ts';
 import { counted } from '../../games/phrases.ts';
+import type { Chance } from '../../games/random.ts';
 import { answerFor } from '../../games/wretched/answers.ts';
 import { rollWithoutDie } from '../../games/wretched/dice.ts';
 import type { Pull, Rules, Setup } from '../../games/wretched/log.ts';
@@ -19,12 +20,12 @@ import { stopOnMissingTurn } from '../../journal/wretched/missing-turn.ts';
 import { localise } from '../../journal/wretched/translation.ts';
 import { findTurnFiles } from '../../journal/wretched/turn-files.ts';
 import { writeSetup } from '../../journal/wretched/write-turn.ts';
-import type { Chance } from '../flow.ts';
 import { GAME_TITLES, gameOfKind } from '../games.ts';
 import type { CaseChoices, GameToOpen, OpeningEvent } from '../open-case.ts';
+import { go, yesOrNo } from '../question.ts';
 import { ask, choose, type Script } from '../script.ts';
 import { today } from '../today.ts';
-import { go, realDice, realPull, rollOf } from './parts.ts';
+import { realDice, realPull, rollOf } from './parts.ts';
 
 /** What is decided already, and so is not asked. */
 export interface SetupChoices extends CaseChoices, Partial<Rules> {
@@ -43,8 +44,6 @@ export type SetupEvent = OpeningEvent &
     | { kind: 'opened'; file: string; setup: Setup }
   );
 
-const yesOrNo = (key: string, text: string) => ask({ key, text, kind: 'confirm', default: false });
-
 function* askAvoid({ words }: Ruleset): Script<never, string[]> {
   const choices = Object.entries(words.topics).map(([value, hint]) => ({
     value,
@@ -52,7 +51,8 @@ function* askAvoid({ words }: Ruleset): Script<never, string[]> {
     hint,
   }));
   if (choices.length === 0) return [];
-  if (!(yield* yesOrNo('limits', 'Are there topics that you would rather not meet?'))) return [];
+  if (!(yield* ask(yesOrNo('limits', 'Are there topics that you would rather not meet?', false))))
+    return [];
   const text = 'Never show me prompts about:';
   return yield* ask({ key: 'avoid', text, kind: 'several', choices, default: [] });
 }
@@ -110,7 +110,9 @@ function* askRules({ mechanics }: Ruleset, decided: SetupChoices): Script<never,
   }
   const { shortTop } = mechanics.setup;
   if (shortTop)
-    short ||= yield* yesOrNo('short', `A short game? It starts with the ${cardName(shortTop)}.`);
+    short ||= yield* ask(
+      yesOrNo('short', `A short game? It starts with the ${cardName(shortTop)}.`, false),
+    );
   return { short, die: die ?? 'virtual', deck: deck ?? 'virtual', tower: tower ?? 'dice' };
 }
 
@@ -132,14 +134,12 @@ function* firstPulls(
     const roll = rollOf(dice, die, given ?? true, random);
     if (tower === 'none' || roll === 0) return { roll, pulls: [] };
     const text = `What lies behind you costs the tower ${counted(roll, 'block')}.`;
-    yield { tell: { kind: 'rolled', roll, hasDie, text } };
+    yield { kind: 'rolled', roll, hasDie, text };
     const pulls: Pull[] = tower === 'dice' ? virtualSetupPulls(roll, random) : [];
     while (pulls.length < roll && !pulls.includes('fell'))
       pulls.push((yield* ask(realPull(`Pull block ${pulls.length + 1} of ${roll}`))) as Pull);
     if (!pulls.includes('fell')) return { roll, pulls };
-    yield {
-      tell: { kind: 'fell', text: 'A fall now does not count. Rebuild the tower, and roll again.' },
-    };
+    yield { kind: 'fell', text: 'A fall now does not count. Rebuild the tower, and roll again.' };
   }
 }
 
@@ -171,7 +171,7 @@ export const gameToOpen = (
     const opening = yield* askOpening(ruleset, decided);
     const rules = yield* askRules(ruleset, decided);
     const setup = { answers, rules, ...(yield* firstPulls(ruleset, rules, decided.roll, chance)) };
-    yield { tell: { kind: 'ready', table: tableAfterSetup(ruleset, setup), roll: setup.roll } };
+    yield { kind: 'ready', table: tableAfterSetup(ruleset, setup), roll: setup.roll };
     const avoided = [...new Set([...(existing?.settings.avoid ?? []), ...avoid])];
     return {
       title: answerFor(ruleset, answers, 'subject') ?? ruleset.words.title,

@@ -3,12 +3,11 @@
 import { CARD_FIX, parseCard } from '../../games/card-spelling.ts';
 import type { Card } from '../../games/cards.ts';
 import type { Tower } from '../../games/panels.ts';
-import { d6, type Random } from '../../games/random.ts';
+import { type Chance, d6, type Random } from '../../games/random.ts';
 import type { Coin, Draw, Pull } from '../../games/wretched/log.ts';
 import { promptOf, storyFor, storyOf } from '../../games/wretched/safety.ts';
 import type { TurnInPlay } from '../../games/wretched/turn-in-play.ts';
 import { virtualCard, virtualCoin, virtualPull } from '../../games/wretched/virtual.ts';
-import type { Chance } from '../flow.ts';
 import { Refused, type Value } from '../question.ts';
 import { usesRealDeck } from './turn-questions.ts';
 import { type Dealt, resumed } from './turn-state.ts';

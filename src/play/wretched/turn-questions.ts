@@ -1,22 +1,16 @@
 // What a turn asks next.
 import { cardName } from '../../games/cards.ts';
 import { D6 } from '../../games/wretched/objections.ts';
-import { storyFor, tellingOf } from '../../games/wretched/safety.ts';
+import { storyFor, versionOf } from '../../games/wretched/safety.ts';
 import { tokenTarget } from '../../games/wretched/standing.ts';
 import type { Ending } from '../../games/wretched/table.ts';
 import type { Due, TurnInPlay } from '../../games/wretched/turn-in-play.ts';
 import { defaultReturn } from '../../games/wretched/virtual.ts';
-import type { Choice, Question } from '../question.ts';
+import { type Choice, choice, go, type Question, yesOrNo } from '../question.ts';
 import { placeOf } from './card-face.ts';
-import { go, realDice, realPull } from './parts.ts';
+import { realDice, realPull } from './parts.ts';
 import type { Dealt, TurnState } from './turn-state.ts';
 import { rollsDice } from './turn-words.ts';
-
-const choice = (key: string, text: string, choices: Choice[], usual = choices[0]?.value) =>
-  ({ key, text, kind: 'choice', choices, default: usual }) satisfies Question;
-
-const confirm = (key: string, text: string) =>
-  ({ key, text, kind: 'confirm', default: true }) satisfies Question;
 
 const usesRealDie = ({ die, byHand }: TurnState, key: string): boolean =>
   die === 'real' || byHand.includes(key);
@@ -72,9 +66,9 @@ const QUESTIONS: Record<Exclude<Due, 'nothing'>, (state: Dealt) => Question> = {
   },
   die: (state) => rollD6(state, 'card-roll', ' for this card'),
   skip: ({ play }) =>
-    confirm('skip', `You may skip ${play.isFinalPull ? 'the final' : 'this'} pull. Skip it?`),
+    yesOrNo('skip', `You may skip ${play.isFinalPull ? 'the final' : 'this'} pull. Skip it?`, true),
   pull({ play, progress }) {
-    if (progress.falling) return confirm('fell', 'A fall ends the game. Did the tower fall?');
+    if (progress.falling) return yesOrNo('fell', 'A fall ends the game. Did the tower fall?', true);
     return play.table.tower?.dice === undefined
       ? realPull(pullTask(play))
       : go('pull', pullTask(play));
@@ -97,7 +91,7 @@ const QUESTIONS: Record<Exclude<Due, 'nothing'>, (state: Dealt) => Question> = {
     );
   },
   fate({ ruleset, play }) {
-    const { ask = 'How does it end?', choices } = tellingOf(ruleset, play.table.ending as Ending);
+    const { ask = 'How does it end?', choices } = versionOf(ruleset, play.table.ending as Ending);
     const offered = play.fates.map((value) => ({ value, label: choices[value]?.label ?? value }));
     return choice('fate', ask, offered);
   },
@@ -106,9 +100,10 @@ const QUESTIONS: Record<Exclude<Due, 'nothing'>, (state: Dealt) => Question> = {
 /** Once the game's part is over: the words of an earlier try, the title and the date. */
 function closingQuestion({ ruleset, earlier, progress }: Dealt): Question | undefined {
   if (earlier && progress.restore === undefined)
-    return confirm(
+    return yesOrNo(
       'restore',
       'You had written in this turn before you took it back. Bring those words back?',
+      true,
     );
   const texts = {
     title: `A title for this ${ruleset.words.turn.one}?`,

@@ -1,4 +1,6 @@
 // One turn, from the die to its file.
+
+import { type Chance, seededRandom } from '../../games/random.ts';
 import type { Draw } from '../../games/wretched/log.ts';
 import { TurnInPlay } from '../../games/wretched/turn-in-play.ts';
 import type { FoundCase } from '../../journal/cases.ts';
@@ -11,7 +13,7 @@ import {
 } from '../../journal/wretched/unfinished-turn.ts';
 import { writeTurn } from '../../journal/wretched/write-turn.ts';
 import type { Journal } from '../cases.ts';
-import type { Answered, Chance, Flow } from '../flow.ts';
+import type { Answered, Flow } from '../flow.ts';
 import { countTableEvents } from '../games.ts';
 import type { Reply } from '../question.ts';
 import { today } from '../today.ts';
@@ -22,13 +24,9 @@ import { type Dealt, readTurn, resumed, type TurnChoices, type TurnState } from 
 
 const asksForJot = (state: TurnState): boolean => nextInTurn(state)?.key === 'jot';
 
-function answer(
-  before: TurnState,
-  { key, value }: Reply,
-  chance: Chance,
-): Answered<TurnState, TurnEvent> {
-  const { ruleset, table, die, towerChange } = before;
-  const inTurn: Chance = (...labels) => chance(table.turn + 1, ...labels);
+function answer(before: TurnState, { key, value }: Reply): Answered<TurnState, TurnEvent> {
+  const { kase, ruleset, table, die, towerChange } = before;
+  const inTurn: Chance = (...labels) => seededRandom(seedOf(kase), table.turn + 1, ...labels);
   const events: TurnEvent[] = [];
   let state: Dealt;
   if (before.play) {
@@ -75,7 +73,7 @@ export const turnFlow = (
   dir: kase.dir,
   read: () => readTurn(journal, kase, decided),
   version: ({ table, play, progress }) => [table, play?.record, progress],
-  seed: (state) => seedOf(state.kase),
+
   next: nextInTurn,
   alsoAllowed: (state) => [
     ...(asksForJot(state) ? ['jot-so-far'] : []),

@@ -9,8 +9,7 @@ import { findTurnFiles, type TurnFile } from '../../journal/wretched/turn-files.
 import { abandonUnfinished, hasUnfinished } from '../../journal/wretched/unfinished-turn.ts';
 import type { Journal } from '../cases.ts';
 import type { Flow } from '../flow.ts';
-import type { Question } from '../question.ts';
-import { go } from './parts.ts';
+import { go, type Question, yesOrNo } from '../question.ts';
 
 export interface Undoing {
   turn: number;
@@ -53,7 +52,7 @@ function next({ turn, file, hasWriting, agreed }: Undoing): Question | undefined
   const text = file
     ? `You have written in turn ${turn}. Your words will be kept. Take it back?`
     : `Turn ${turn} is half played. Start it again?`;
-  return { key: 'undo', text, kind: 'confirm', default: false };
+  return yesOrNo('undo', text, false);
 }
 
 /** Its one event says where in the trash the turn is kept. */
@@ -61,7 +60,7 @@ export const undoFlow = (journal: Journal, kase: FoundCase): Flow<Undoing, { kep
   dir: kase.dir,
   read: () => read(journal.contentDir, reopened(journal.contentDir, kase)),
   version: ({ turn, file }) => [turn, file?.document.header.draws],
-  seed: () => '',
+
   next,
   answer: (state, { value }) => ({ state: { ...state, agreed: value === true }, events: [] }),
   save: ({ file, agreed }) =>

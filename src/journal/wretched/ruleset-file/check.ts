@@ -3,7 +3,7 @@
 import { CARD_FIX, parseCard } from '../../../games/card-spelling.ts';
 import { highest, lowest } from '../../../games/wretched/dice.ts';
 import { TURN_KEYS } from '../../../games/wretched/log.ts';
-import { type Objection, objection } from '../../../games/wretched/objections.ts';
+import { type Objection, objection, type Path } from '../../../games/wretched/objections.ts';
 import { loosely } from '../../header/field.ts';
 import { nearest } from '../../misspelling.ts';
 import type { MergedCard, MergedEnding } from './compile.ts';
@@ -11,7 +11,6 @@ import type { MergedFile } from './layers.ts';
 import { RULESET_LIMITS } from './schema.ts';
 import { parseDice, parseRank, parseRankOrCard } from './spelling.ts';
 
-type Path = Objection['at'];
 type Objections = Generator<Objection>;
 
 const KEY = /^\p{L}[\p{L}\p{M}\p{N}_-]{0,39}$/u;
@@ -124,8 +123,8 @@ function* judgeEnding(file: MergedFile, ending: MergedEnding, at: Path): Objecti
     yield objection([...at, 'count'], 'This counts no rank.', 'Add one, such as "rank: K".');
   yield* judgeTopics(file, ending.topics, at);
   yield* judgeKeys(ending.choices, [...at, 'choices']);
-  for (const [suit, telling] of Object.entries(suits))
-    yield* judgeEnding(file, telling, [...at, 'suits', suit]);
+  for (const [suit, version] of Object.entries(suits))
+    yield* judgeEnding(file, version, [...at, 'suits', suit]);
 }
 
 function* judgeCounters(file: MergedFile): Objections {

@@ -9,9 +9,9 @@ import type {
   CardRule,
   Effect,
   EndingText,
+  EndingVersion,
   Mechanics,
   Ruleset,
-  Telling,
   Words,
 } from '../../../games/wretched/ruleset.ts';
 import type { MergedFile } from './layers.ts';
@@ -130,7 +130,7 @@ function mechanicsOf(file: MergedFile): Mechanics {
   };
 }
 
-/** What is not said comes from the more general telling, but a title of its own is its stamp too. */
+/** What is not said comes from the more general version, but a title of its own is its stamp too. */
 const textOf = (own: MergedEnding, general: EndingText): EndingText => ({
   stamp: own.stamp ?? own.title ?? general.stamp,
   title: own.title ?? general.title,
@@ -138,7 +138,7 @@ const textOf = (own: MergedEnding, general: EndingText): EndingText => ({
   question: own.question ?? general.question,
 });
 
-function tellingOf(own: MergedEnding, general: EndingText): Telling {
+function versionOf(own: MergedEnding, general: EndingText): EndingVersion {
   const text = textOf(own, general);
   const choices = mapValues(own.choices, (choice, key) => ({
     ...textOf(choice, text),
@@ -189,10 +189,10 @@ function wordsOf(name: string, file: MergedFile): Words {
     },
     endings: mapValues(file.endings, (ending, key) => {
       const title = headingOf(key);
-      const telling = tellingOf(ending, { stamp: title, title, report: '', question: '' });
-      const { label = telling.title, short, meaning } = ending;
-      const suits = bySuit(ending.suits, (ofSuit) => tellingOf(ofSuit, telling));
-      return { ...telling, label, short, meaning, suits };
+      const version = versionOf(ending, { stamp: title, title, report: '', question: '' });
+      const { label = version.title, short, meaning } = ending;
+      const suits = bySuit(ending.suits, (ofSuit) => versionOf(ofSuit, version));
+      return { ...version, label, short, meaning, suits };
     }),
     neutralEnding: textOf(file.neutralEnding ?? {}, NEUTRAL_ENDING),
   };

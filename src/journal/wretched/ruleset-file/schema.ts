@@ -106,7 +106,7 @@ function endingSchema() {
     text: text('What the closing page says.'),
     question: text('What the player is asked, to start the last entry.'),
   };
-  const telling = {
+  const version = {
     ...words,
     topics: texts('Topics under which a player may avoid these words.'),
     ask: text('The question that offers the choices.'),
@@ -118,13 +118,13 @@ function endingSchema() {
   return {
     neutral: keys(words),
     ending: keys({
-      ...telling,
+      ...version,
       label: text('Its name in the odds, such as Four Kings. Without it, the title is used.'),
       short: text('A word for the key of the chart.'),
       meaning: text('A sentence on what it means, for the odds page.'),
       rank: orFalse(text('It comes when cards of this rank are on display, such as K.')),
       count: whole(1, 4, 'How many of that rank; 4 if not given.'),
-      suits: bySuit(orFalse(keys(telling), GROUP_FIX)).describe(
+      suits: bySuit(orFalse(keys(version), GROUP_FIX)).describe(
         "Other words, by the last card's suit.",
       ),
     }),

@@ -28,7 +28,7 @@ export const holdsList = (path: string): boolean =>
   /^(credits|closing)$|\.(prompts|suggestions)$/.test(path);
 
 /** With its card, if any, spelt as in a merged file: `cards.QS.title` from `cards.dame de pique.title`. */
-export const tidyPath = (path: string): string =>
+export const withCardKey = (path: string): string =>
   path.replace(/(?<=^cards\.)[^.]+/, (card) => parseCard(card) ?? card);
 
 /** Each text, number or list in the file, by its keys joined with dots. */
