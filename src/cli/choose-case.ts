@@ -4,9 +4,10 @@ import { type FoundCase, findCases } from '../journal/cases.ts';
 import { stopAt, stopOnErrors } from '../journal/fault.ts';
 import { caseCalled, openingCommand, refuseSample } from '../play/cases.ts';
 import { GAME_TITLES, gameOfKind } from '../play/games.ts';
+import { choice } from '../play/question.ts';
 import { didYouMean } from './arguments.ts';
 import { type Context, WrongCall } from './command.ts';
-import { askOne } from './terminal/ask.ts';
+import { askQuestion } from './terminal/ask.ts';
 
 export interface Wanted {
   /** The kind of game that it must hold. Without it, a folder of plain Markdown will do. */
@@ -86,12 +87,13 @@ async function unnamed(
       `Several cases fit. Name one with --case:\n${fitting.map(({ slug }) => `  ${slug}`).join('\n')}`,
     );
   }
-  const choices = fitting.map((kase) => ({
-    value: kase,
-    label: kase.settings.title ?? kase.slug,
-    hint: kase.slug,
+  const choices = fitting.map(({ slug, settings }, at) => ({
+    value: `${at}`,
+    label: settings.title ?? slug,
+    hint: slug,
   }));
-  return askOne(context.terminal, 'Which case?', choices);
+  const at = await askQuestion(context.terminal, choice('case', 'Which case?', choices));
+  return fitting[Number(at)] as FoundCase;
 }
 
 /** The case that `--case` names, else the only one that fits, else the one that the user picks. */

@@ -11,7 +11,7 @@ function section(terminal: Terminal, title: string, rows: [string, string][]): v
   for (const [term, meaning] of rows) {
     const fits = term.length + 4 <= width;
     if (!fits) terminal.print(`  ${term}`);
-    terminal.say(meaning, { lead: (fits ? `  ${term}` : '').padEnd(width) });
+    terminal.say(meaning, (fits ? `  ${term}` : '').padEnd(width));
   }
 }
 

@@ -2,7 +2,7 @@
 import { type Answered, type Flow, look, playThrough, submit, tryReply } from '../play/flow.ts';
 import { type Question, Refused, type Reply, type Value } from '../play/question.ts';
 import { WrongCall } from './command.ts';
-import { askQuestion, type WhyNot } from './terminal/question.ts';
+import { askQuestion, type WhyNot } from './terminal/ask.ts';
 import type { Terminal } from './terminal/terminal.ts';
 
 export interface Front<State, Event> {

@@ -6,7 +6,7 @@ import { Cancelled } from '../terminal/cancelled.ts';
 import { askKey, type KeyChoice } from '../terminal/keys.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { harmless, padTo } from '../terminal/text.ts';
-import { linesOf, rollLines, titleLines } from './show.ts';
+import { rollLines, titleLines } from './show.ts';
 
 /** Keys pressed ahead of the next question wait for it, unechoed. Node undoes this on exit. */
 function holdKeys({ surroundings }: Terminal): void {
@@ -23,12 +23,11 @@ export function press<V extends string>(
   const rows = choices
     .filter(({ shortcut, inline }) => shortcut && !inline)
     .flatMap(({ shortcut, label, aside, hint }) => [
-      ...linesOf(
-        terminal,
+      ...terminal.linesOf(
         aside ? `${padTo(label, 20)}  ${aside}` : label,
         `  ${dim('[')}${bold(shortcut)}${dim(']')} `,
       ),
-      ...(hint ? linesOf(terminal, dim(hint), '      ') : []),
+      ...(hint ? terminal.linesOf(dim(hint), '      ') : []),
     ]);
   const keys = choices.map(({ shortcut: key = '', label, value, inline }): KeyChoice<V> => {
     // The faces of a die share a label, and are one item of the legend.
@@ -61,7 +60,7 @@ async function typeLine(
         this.userInput.slice(0, this.cursor),
         this.userInput.slice(this.cursor),
       ];
-      return linesOf(terminal, harmless(`${before}▏${after}`, false), '  › ').join('\n');
+      return terminal.linesOf(harmless(`${before}▏${after}`, false), '  › ').join('\n');
     },
   }).prompt();
   holdKeys(terminal);
@@ -77,13 +76,13 @@ export async function askAtTable(terminal: Terminal, question: TableQuestion): P
   const above = [
     ...(heading ? titleLines(terminal, ...heading) : ['']),
     ...(roll ? rollLines(terminal, roll) : []),
-    ...(reminder ? linesOf(terminal, reminder, '  ! ') : []),
+    ...(reminder ? terminal.linesOf(reminder, '  ! ') : []),
     ...(roll ? [''] : []),
-    ...[...facts.map(dim), bold(text)].flatMap((line) => linesOf(terminal, line, '  ')),
+    ...[...facts.map(dim), bold(text)].flatMap((line) => terminal.linesOf(line, '  ')),
   ];
   if (question.kind === 'choice') return press(terminal, above, question.choices);
   if (question.kind === 'text')
-    return typeLine(terminal, [...above, ...linesOf(terminal, dim(hint), '  ')], question.default);
+    return typeLine(terminal, [...above, ...terminal.linesOf(dim(hint), '  ')], question.default);
   const usual = question.default ? 'yes' : 'no';
   const choices = [
     inline('y', 'yes', 'yes'),

@@ -8,7 +8,7 @@ import { counted, signed } from '../../games/phrases.ts';
 import type { Game } from '../../play/catch-the-devil/game.ts';
 import { npcBriefly } from '../../play/catch-the-devil/npc.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { linesOf, ruleLines, titleLines } from './show.ts';
+import { ruleLines, titleLines } from './show.ts';
 
 export function standingLine(
   { style }: Terminal,
@@ -39,10 +39,10 @@ function sheetLines(terminal: Terminal, standing: Standing): string[] {
     if (!variant) return [];
     const text = `${MOVE_NAMES[move]}: ${variant.name}`;
     return wounded.includes(move)
-      ? linesOf(terminal, `${text}. ${effectText(variant)}`, `  ${red('■')} `)
-      : linesOf(terminal, dim(`${text}, if it is wounded`), `  ${dim('□')} `);
+      ? terminal.linesOf(`${text}. ${effectText(variant)}`, `  ${red('■')} `)
+      : terminal.linesOf(dim(`${text}, if it is wounded`), `  ${dim('□')} `);
   });
-  const penalties = penaltiesOf(standing).flatMap((text) => linesOf(terminal, text, '  ! '));
+  const penalties = penaltiesOf(standing).flatMap((text) => terminal.linesOf(text, '  ! '));
   return [...title, `  ${statsText(standing)}`, ...moves, ...penalties];
 }
 
@@ -50,7 +50,7 @@ export function showBoard(terminal: Terminal, { table, session }: Game): void {
   const when = session
     ? `session ${session.number}, ${counted(session.log?.events.length ?? 0, 'event')}`
     : 'before the first session';
-  const npcs = table.npcs.flatMap((npc) => linesOf(terminal, npcBriefly(npc), '  '));
+  const npcs = table.npcs.flatMap((npc) => terminal.linesOf(npcBriefly(npc), '  '));
   terminal.print(
     ...ruleLines(terminal, `Catch the Devil: ${when}`),
     ...table.characters.flatMap((standing) => sheetLines(terminal, standing)),

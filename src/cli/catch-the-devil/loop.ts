@@ -26,7 +26,7 @@ import { padTo, widthOf } from '../terminal/text.ts';
 import { press } from './asking.ts';
 import { showBoard, standingLine, statsText } from './board.ts';
 import { perform } from './perform.ts';
-import { linesOf, showLog, titleLines } from './show.ts';
+import { showLog, titleLines } from './show.ts';
 
 const ACTIONS: Record<string, { label: string; script?: TableScript }> = {
   s: { label: 'scene', script: beginScene },
@@ -95,7 +95,7 @@ async function askAction(terminal: Terminal, game: Game): Promise<string> {
 
 /** Shows a secret until Enter is pressed, and then wipes it. */
 const showUntilEnter = (terminal: Terminal, text: string): Promise<string> =>
-  press(terminal, ['', ...linesOf(terminal, text, '  ')], [inline('enter', 'hide it', '')]);
+  press(terminal, ['', ...terminal.linesOf(text, '  ')], [inline('enter', 'hide it', '')]);
 
 /** Runs until the GM leaves, and gives the game as it then stands. */
 export async function runTable(terminal: Terminal, start: Game): Promise<Game> {

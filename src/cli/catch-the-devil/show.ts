@@ -18,20 +18,17 @@ import type { Report } from '../../play/catch-the-devil/questions.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { padTo, sideBySide, widthOf, wrap } from '../terminal/text.ts';
 
-export const linesOf = (terminal: Terminal, text: string, lead = ''): string[] =>
-  wrap(text, terminal.columns, lead).split('\n');
-
 /** "── Title ─────", across the screen. */
 export function ruleLines(terminal: Terminal, title: string, bar = '─'): string[] {
   const { bold, dim } = terminal.style;
-  const lines = wrap(bold(title), terminal.columns - 3, `${dim(bar.repeat(2))} `).split('\n');
+  const lines = wrap(bold(title), terminal.columns - 3, `${dim(bar.repeat(2))} `);
   const last = lines.pop() ?? '';
   return ['', ...lines, `${last} ${dim(bar.repeat(terminal.columns - widthOf(last) - 1))}`];
 }
 
 export function titleLines(terminal: Terminal, ...[title, ...rest]: (string | undefined)[]) {
   const text = [terminal.style.bold(title), ...rest].filter(Boolean).join(' · ');
-  return ['', ...linesOf(terminal, text)];
+  return ['', ...terminal.linesOf(text)];
 }
 
 function diceLines(dice: readonly number[], heavy = (_die: number) => false): string[] {
@@ -55,7 +52,7 @@ export function rollLines(terminal: Terminal, roll: Roll): string[] {
   const dice = diceLines(roll.dice);
   const room = terminal.columns - widthOf(dice[0] ?? '') - 2;
   const beside = [sum, scale.join('   '), bandText(roll.move, roll.band)].flatMap((text) =>
-    wrap(text, room).replaceAll('\u00a0', ' ').split('\n'),
+    wrap(text, room).map((line) => line.replaceAll('\u00a0', ' ')),
   );
   return sideBySide([dice, beside]);
 }
@@ -71,7 +68,7 @@ function cardLines(terminal: Terminal, heading: string, variant: Variant): strin
     variant.table ?? '',
   ]
     .filter((text) => widthOf(text) > 0)
-    .flatMap((text) => wrap(text, room).split('\n'));
+    .flatMap((text) => wrap(text, room));
   return [
     `  ${red(`┏━ ${heading} ${'━'.repeat(Math.max(0, room - widthOf(heading) - 1))}┓`)}`,
     ...body.map((line) => `  ${red('┃')} ${padTo(line, room)} ${red('┃')}`),
@@ -82,10 +79,10 @@ function cardLines(terminal: Terminal, heading: string, variant: Variant): strin
 const outcomeLines = (terminal: Terminal, outcomes: readonly string[]): string[] =>
   outcomes
     .filter(Boolean)
-    .flatMap((outcome) => linesOf(terminal, outcome, `  ${terminal.style.dim('→')} `));
+    .flatMap((outcome) => terminal.linesOf(outcome, `  ${terminal.style.dim('→')} `));
 
 const alarmLines = (terminal: Terminal, text: string): string[] =>
-  linesOf(terminal, terminal.style.bold(terminal.style.red(text)), '  † ');
+  terminal.linesOf(terminal.style.bold(terminal.style.red(text)), '  † ');
 
 function woundLines(terminal: Terminal, { event, after }: Moment): string[] {
   if (!('wounds' in event)) return [];
@@ -102,9 +99,9 @@ function moveLines(terminal: Terminal, event: MoveEvent, moment: Moment): string
   const penalties = before && after ? penaltyChanges(before, after) : [];
   return [
     ...titleLines(terminal, name, MOVE_NAMES[event.move], event.about),
-    ...(event.risk ? linesOf(terminal, event.risk, '  The risk: ') : []),
+    ...(event.risk ? terminal.linesOf(event.risk, '  The risk: ') : []),
     ...rollLines(terminal, event),
-    ...(reminder ? linesOf(terminal, reminder, '  ! ') : []),
+    ...(reminder ? terminal.linesOf(reminder, '  ! ') : []),
     ...outcomeLines(terminal, [...choicesMade(event), ...penalties]),
     ...woundLines(terminal, moment),
     ...outcomeLines(terminal, [outcomeOf(event)]),
@@ -122,7 +119,7 @@ function npcLines(terminal: Terminal, event: NpcEvent, moment: Moment): string[]
   return [
     ...titleLines(terminal, text),
     ...dice,
-    ...linesOf(terminal, terminal.style.dim(rule), '  '),
+    ...terminal.linesOf(terminal.style.dim(rule), '  '),
     ...outcomeLines(terminal, [...outcomes, outcomeOf(event)]),
   ];
 }
@@ -141,11 +138,11 @@ export function momentLines(terminal: Terminal, moment: Moment): string[] {
       return [
         ...ruleLines(terminal, event.title ?? 'A new scene'),
         ...(event.question && secrets
-          ? linesOf(terminal, italic(event.question), dim('   The Rot: '))
+          ? terminal.linesOf(italic(event.question), dim('   The Rot: '))
           : []),
       ];
     case 'note':
-      return ['', ...linesOf(terminal, momentText(moment, { secrets }))];
+      return ['', ...terminal.linesOf(momentText(moment, { secrets }))];
     default: {
       const { text, outcomes } = tell(moment);
       if (event.event === 'fate' && event.fate === 'dead')
@@ -168,10 +165,10 @@ export function showReport(terminal: Terminal, report: Report): void {
   if (report.type === 'variant')
     terminal.print('', ...cardLines(terminal, report.heading, report.variant));
   if (report.type === 'answer')
-    terminal.say(report.text, { lead: `  ${terminal.style.dim(report.label.padEnd(12))}` });
+    terminal.say(report.text, `  ${terminal.style.dim(report.label.padEnd(12))}`);
   if (report.type !== 'correction') return;
   terminal.print('');
-  terminal.say(report.text, { lead: '↶ ' });
+  terminal.say(report.text, '↶ ');
 }
 
 /** A game session's events, numbered from 1. */
@@ -189,6 +186,6 @@ export function showLog(terminal: Terminal, { log, moments }: Logged, secrets: b
       terminal.style.dim(rolled.join(' ')),
       outcomeOf(event),
     ];
-    terminal.say(lines.filter(widthOf).join('\n'), { lead: `${String(at + 1).padStart(width)}. ` });
+    terminal.say(lines.filter(widthOf).join('\n'), `${String(at + 1).padStart(width)}. `);
   }
 }

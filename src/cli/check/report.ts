@@ -46,7 +46,7 @@ function printOrder(terminal: Terminal, deciders: Decider[]): void {
   const advice = deciders.includes('names')
     ? ' To choose, list them as "chapters" in case.yaml.'
     : '';
-  terminal.say(terminal.style.dim(`Chapters are in order by ${by}.${advice}`), { lead: '  ' });
+  terminal.say(terminal.style.dim(`Chapters are in order by ${by}.${advice}`), '  ');
 }
 
 function printCase(terminal: Terminal, kase: Case, deciders: Decider[] = []): void {
@@ -58,14 +58,14 @@ function printCase(terminal: Terminal, kase: Case, deciders: Decider[] = []): vo
       : 'not yet written';
   };
   const mark = kase.verified ? ', replays under the rules' : '';
-  terminal.say(`${bold(kase.title)} ${dim(`(${kase.slug}${mark})`)}`, { lead: '  ' });
+  terminal.say(`${bold(kase.title)} ${dim(`(${kase.slug}${mark})`)}`, '  ');
   printOrder(terminal, deciders);
   let above = '';
   for (const entry of kase.entries) {
     const heading = [entry.kind === 'note' && 'Notes', entry.folder].filter(Boolean).join(': ');
-    if (heading !== above) terminal.say(heading || 'In no folder', { lead: '  ' });
+    if (heading !== above) terminal.say(heading || 'In no folder', '  ');
     above = heading;
-    terminal.say(`${entry.title} ${dim(`(${entry.path}, ${size(entry)})`)}`, { lead: '  - ' });
+    terminal.say(`${entry.title} ${dim(`(${entry.path}, ${size(entry)})`)}`, '  - ');
   }
 }
 
@@ -84,7 +84,7 @@ function printWithheld(terminal: Terminal, withheld: Withheld[], contentDir: str
         ? what
         : `${what} ${terminal.style.dim(`(line${lines.length > 1 ? 's' : ''} ${lines.join(', ')})`)}`,
     );
-    terminal.say(`${relative(contentDir, file) || '.'}: ${told.join('; ')}`, { lead: '  - ' });
+    terminal.say(`${relative(contentDir, file) || '.'}: ${told.join('; ')}`, '  - ');
   }
 }
 
@@ -95,13 +95,13 @@ export function printCheck(terminal: Terminal, loaded: Loaded, contentDir: strin
   const errors = faults.filter(isError).length;
   terminal.say(bold(errors > 0 ? 'To be published, so far as it can be read' : 'To be published'));
   for (const kase of edition.cases) printCase(terminal, kase, orderedBy.get(kase.slug));
-  if (edition.cases.length === 0) terminal.say('Nothing.', { lead: '  ' });
+  if (edition.cases.length === 0) terminal.say('Nothing.', '  ');
 
   terminal.say();
   terminal.say(bold('Withheld'));
   const leftOut = [...withheld, ...loaded.passedOver];
   printWithheld(terminal, leftOut, contentDir);
-  if (leftOut.length === 0) terminal.say('Nothing.', { lead: '  ' });
+  if (leftOut.length === 0) terminal.say('Nothing.', '  ');
   adviseOneBook(terminal, loaded);
 
   terminal.report(faults);

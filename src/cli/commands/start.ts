@@ -18,7 +18,6 @@ export default defineCommand({
     const width = Math.max(...steps.map(({ command }) => command.length));
 
     terminal.say(`\n${terminal.style.bold('What to try next')}`);
-    for (const { command, does } of steps)
-      terminal.say(does, { lead: `  ${command.padEnd(width)}  ` });
+    for (const { command, does } of steps) terminal.say(does, `  ${command.padEnd(width)}  `);
   },
 });

@@ -12,7 +12,7 @@ export function showWhatGoesOut(
   { files, changed, removed }: Changes,
 ): void {
   const { bold, dim, yellow } = terminal.style;
-  const item = (text: string) => terminal.say(text, { lead: '  ' });
+  const item = (text: string) => terminal.say(text, '  ');
   const caution = (text: string) => terminal.say(`\n${yellow(text)}`);
 
   terminal.say(`\n${bold('What goes out')}`);

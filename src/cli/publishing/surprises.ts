@@ -31,8 +31,8 @@ export function tellSurprises(terminal: Terminal, loaded: Loaded, voice: Voice =
     const files = [...new Set(items.map(({ file = '' }) => terminal.path(file)))];
     const more = files.length - MOST_NAMED;
     const rest = more > 0 ? ` and ${more} more, which ${terminal.command('check')} lists` : '';
-    terminal[voice](`${files.slice(0, MOST_NAMED).join(', ')}${rest}: ${what}`, { lead: '  - ' });
-    terminal[voice](terminal.style.dim(items[0]?.fix ?? ''), { lead: '    ' });
+    terminal[voice](`${files.slice(0, MOST_NAMED).join(', ')}${rest}: ${what}`, '  - ');
+    terminal[voice](terminal.style.dim(items[0]?.fix ?? ''), '    ');
   }
   adviseOneBook(terminal, loaded, voice);
 }

@@ -1,87 +1,70 @@
-// Questions. Ask only when `terminal.interactive`; each throws `Cancelled` on Ctrl-C or Escape.
-import type { Option } from '@clack/prompts';
+import { type Choice, choice, type Question, type Value, yesOrNo } from '../../play/question.ts';
 import { Cancelled } from './cancelled.ts';
+import { askKey } from './keys.ts';
 import type { Terminal } from './terminal.ts';
 import { harmless } from './text.ts';
 
-type Clack = typeof import('@clack/prompts');
+/** Says why the rules would refuse an answer, so that it can be typed again. */
+export type WhyNot = (value: Value) => string | undefined;
 
-export interface Choice<T> {
-  value: T;
-  label: string;
-  hint?: string;
-}
-
-async function ask<T>(
-  { surroundings: { input, output } }: Terminal,
-  message: string,
-  put: (
-    clack: Clack,
-    common: { message: string; input: typeof input; output: typeof output },
-  ) => Promise<T | symbol>,
-): Promise<T> {
-  const clack = await import('@clack/prompts');
-  const answer = await put(clack, { message: harmless(message, true), input, output });
+async function answered<T>(prompt: Promise<T>): Promise<Exclude<T, symbol>> {
+  const answer = await prompt;
   if (typeof answer === 'symbol') throw new Cancelled();
-  return answer;
+  return answer as Exclude<T, symbol>;
 }
 
-const optionsOf = <T>(choices: readonly Choice<T>[]): Option<T>[] =>
-  choices.map(
-    ({ value, label, hint }) =>
-      ({ value, label: harmless(label, true), hint: hint && harmless(hint, true) }) as Option<T>,
-  );
+const optionOf = ({ value, label, hint }: Choice): Choice => ({
+  value,
+  label: harmless(label, true),
+  hint: hint && harmless(hint, true),
+});
 
-export interface TextQuestion {
-  /** Shown faintly, and taken when the answer is empty. */
-  fallback?: string;
-  /** Shown faintly, and never taken. */
-  placeholder?: string;
-  /** Says what is wrong with an answer, which is then asked for again. */
-  refuse?(answer: string): string | undefined;
+/** Asks any question in the plainest way that suits its kind. */
+export async function askQuestion(
+  terminal: Terminal,
+  question: Question,
+  whyNot?: WhyNot,
+): Promise<Value> {
+  if (question.kind === 'go')
+    return askKey(terminal, [{ key: 'enter', label: question.text, value: true }]);
+  const clack = await import('@clack/prompts');
+  const { input, output } = terminal.surroundings;
+  const common = { message: harmless(question.text, true), input, output };
+  switch (question.kind) {
+    case 'confirm':
+      return answered(clack.confirm({ ...common, initialValue: question.default ?? false }));
+    case 'choice': {
+      const list = { options: question.choices.map(optionOf), initialValue: question.default };
+      return answered(clack.select({ ...common, ...list, showInstructions: false }));
+    }
+    case 'several': {
+      const list = { options: question.choices.map(optionOf), initialValues: question.default };
+      return answered(clack.multiselect({ ...common, ...list, required: false }));
+    }
+    case 'number': {
+      const validate = (typed = '') => whyNot?.(Number(typed));
+      return Number(
+        await answered(clack.text({ ...common, placeholder: '', defaultValue: '', validate })),
+      );
+    }
+    case 'text': {
+      const { default: defaultValue = '', placeholder = defaultValue, suggestions = [] } = question;
+      const meant = (typed = '') => typed.trim() || defaultValue;
+      const asksForIdeas = (typed?: string) => meant(typed) === '?' && suggestions.length > 0;
+      const validate = (typed?: string) =>
+        asksForIdeas(typed) ? undefined : whyNot?.(meant(typed));
+      const typed = await answered(clack.text({ ...common, placeholder, defaultValue, validate }));
+      if (!asksForIdeas(typed)) return meant(typed);
+      const ideas = suggestions.map((idea) => ({ value: idea, label: idea }));
+      const own = { value: '', label: 'I have thought of my own' };
+      const idea = await askQuestion(terminal, choice('idea', 'Some ideas', [...ideas, own]));
+      return idea || askQuestion(terminal, question, whyNot);
+    }
+  }
 }
 
-export async function askText(
+export const askYesNo = async (
   terminal: Terminal,
-  message: string,
-  { fallback = '', placeholder = fallback, refuse }: TextQuestion = {},
-): Promise<string> {
-  const meant = (typed: string | undefined): string => typed?.trim() || fallback;
-  return meant(
-    await ask<string>(terminal, message, (clack, common) =>
-      clack.text({
-        ...common,
-        placeholder,
-        defaultValue: fallback,
-        validate: (typed) => refuse?.(meant(typed)),
-      }),
-    ),
-  );
-}
-
-export const askOne = <T>(
-  terminal: Terminal,
-  message: string,
-  choices: readonly Choice<T>[],
-  initialValue?: T,
-): Promise<T> =>
-  ask<T>(terminal, message, (clack, common) =>
-    clack.select({ ...common, options: optionsOf(choices), initialValue, showInstructions: false }),
-  );
-
-export const askSeveral = <T>(
-  terminal: Terminal,
-  message: string,
-  choices: readonly Choice<T>[],
-  initialValues: T[] = [],
-): Promise<T[]> =>
-  ask<T[]>(terminal, message, (clack, common) =>
-    clack.multiselect({ ...common, options: optionsOf(choices), initialValues, required: false }),
-  );
-
-export const askYesNo = (
-  terminal: Terminal,
-  message: string,
-  initialValue: boolean,
-): Promise<boolean> =>
-  ask<boolean>(terminal, message, (clack, common) => clack.confirm({ ...common, initialValue }));
+  text: string,
+  usual: boolean,
+): Promise<boolean> => (await askQuestion(terminal, yesOrNo('confirm', text, usual))) === true;

@@ -1,6 +1,6 @@
 import { Cancelled } from './cancelled.ts';
 import type { Input, Terminal } from './terminal.ts';
-import { harmless, widthOf, wrap } from './text.ts';
+import { harmless, widthOf } from './text.ts';
 
 export interface KeyChoice<T> {
   /** A letter or digit, `up`, or `enter`, which the space bar presses too. */
@@ -46,7 +46,7 @@ function legend<T>(terminal: Terminal, choices: readonly KeyChoice<T>[]): string
     const last = lines.at(-1);
     if (last !== undefined && widthOf(last + item) <= terminal.columns)
       lines[lines.length - 1] += item;
-    else lines.push(...wrap(item.trim(), terminal.columns, '  ').split('\n'));
+    else lines.push(...terminal.linesOf(item.trim(), '  '));
   }
   return lines;
 }

@@ -21,11 +21,6 @@ export interface Surroundings {
 
 const BAR_WIDTH = 20;
 
-export interface Layout {
-  /** Put before the first line; the others are indented as far. */
-  lead?: string;
-}
-
 /** From the flags of the same names. */
 interface TerminalOptions {
   yes: boolean;
@@ -67,15 +62,26 @@ export class Terminal {
     this.#write(this.wantsJson ? errors : output, lines.join('\n'));
   }
 
-  /** Prints text, wrapped when a person is there to read it. */
-  say(text = '', layout: Layout = {}): void {
-    this.print(this.#fit(this.surroundings.output, text, layout));
+  /** Prints text, wrapped if a person reads it. `lead` goes first, and later lines indent as far. */
+  say(text = '', lead = ''): void {
+    this.print(this.#fit(this.surroundings.output, text, lead));
+  }
+
+  /** Says something, and then names a file on a line of its own. */
+  sayFile(text: string, file: string, { bold = false } = {}): void {
+    this.say(text);
+    this.print(`  ${bold ? this.style.bold(this.path(file)) : this.path(file)}`);
+  }
+
+  /** The lines of a text, wrapped to the width to draw in. */
+  linesOf(text: string, lead = ''): string[] {
+    return wrap(text, this.columns, lead);
   }
 
   /** As `say`, on stderr. */
-  warn(text: string, layout: Layout = {}): void {
+  warn(text: string, lead = ''): void {
     const { errors } = this.surroundings;
-    this.#write(errors, this.#fit(errors, text, layout));
+    this.#write(errors, this.#fit(errors, text, lead));
   }
 
   /**
@@ -103,8 +109,8 @@ export class Terminal {
       const label = severity === 'error' ? red('Error') : yellow('Warning');
       const place = file ? ` in ${this.path(file)}${line ? `:${line}` : ''}` : '';
       this.#write(this.surroundings.errors, `\n${bold(label)}${place}`);
-      this.warn(cause, { lead: '  ' });
-      this.warn(fix, { lead: '  Fix: ' });
+      this.warn(cause, '  ');
+      this.warn(fix, '  Fix: ');
     }
   }
 
@@ -126,9 +132,11 @@ export class Terminal {
     return `npm ${name === 'start' ? '' : 'run '}${name}${rest ? ` -- ${rest}` : ''}`;
   }
 
-  #fit(stream: Output, text: string, { lead = '' }: Layout): string {
+  #fit(stream: Output, text: string, lead: string): string {
     const asked = Number(this.surroundings.env.COLUMNS);
-    return wrap(text, stream.isTTY ? this.columns : asked || Number.POSITIVE_INFINITY, lead);
+    return wrap(text, stream.isTTY ? this.columns : asked || Number.POSITIVE_INFINITY, lead).join(
+      '\n',
+    );
   }
 
   #write(stream: Output, text: string): void {

@@ -26,7 +26,7 @@ export const padTo = (text: string, width: number): string =>
   text + ' '.repeat(Math.max(0, width - widthOf(text)));
 
 /** Wraps text after a lead, with the later lines indented as far as the lead is wide. */
-export function wrap(text: string, columns: number, lead = ''): string {
+export function wrap(text: string, columns: number, lead = ''): string[] {
   const indent = ' '.repeat(widthOf(lead));
   const room = Math.max(16, columns - indent.length);
   return text
@@ -36,8 +36,7 @@ export function wrap(text: string, columns: number, lead = ''): string {
         ? line
         : wrapAnsi()(line, room, { hard: true }).split('\n'),
     )
-    .map((line, index) => (index === 0 ? lead + line : line && indent + line))
-    .join('\n');
+    .map((line, index) => (index === 0 ? lead + line : line && indent + line));
 }
 
 /** Sets blocks of lines next to each other, tops level. */

@@ -1,15 +1,14 @@
-// Puts a turn's questions to the player.
-import type { Question, Reply } from '../../play/question.ts';
+// Puts the questions of a set-up or a turn to the player.
+
+import type { Question, Reply, Value } from '../../play/question.ts';
 import { mayStepBack } from '../../play/wretched/turn-questions.ts';
 import type { TurnState } from '../../play/wretched/turn-state.ts';
 import { riskInWords } from '../../play/wretched/turn-words.ts';
-import { askText } from '../terminal/ask.ts';
-import { dropEnters } from '../terminal/keys.ts';
+import { askQuestion, type WhyNot } from '../terminal/ask.ts';
+import { askKey, dropEnters, type KeyChoice } from '../terminal/keys.ts';
 import { askLine, type Line } from '../terminal/line.ts';
-import type { WhyNot } from '../terminal/question.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { wrap } from '../terminal/text.ts';
-import { askByKey } from './ask-by-key.ts';
+import { showEffect } from './narration.ts';
 
 /** Nobody reads a prompt this fast, so an Enter within this time was meant for something else. */
 const UNREAD_MS = 600;
@@ -32,7 +31,7 @@ export async function askWords(
   start: string,
 ): Promise<{ reply?: Reply; ended: Line['ended'] }> {
   const hints = hintsFor(question, state)
-    .flatMap((hint) => wrap(hint, terminal.columns, '  ').split('\n'))
+    .flatMap((hint) => terminal.linesOf(hint, '  '))
     .map((line) => terminal.style.dim(line));
   const { text, ended } = await askLine(terminal, hints, '  ✎ ', start);
   if (ended === 'up' && mayStepBack(state)) return { reply: BACK, ended };
@@ -42,17 +41,16 @@ export async function askWords(
 
 async function askRealCard(
   terminal: Terminal,
-  question: Question,
+  question: Question & { kind: 'text' },
   state: TurnState,
   whyNot: WhyNot,
-) {
-  const example = 'placeholder' in question ? question.placeholder : '';
-  const isBack = (typed: string): boolean => mayStepBack(state) && /^b(ack)?$/i.test(typed);
-  const typed = await askText(terminal, question.text, {
-    placeholder: mayStepBack(state) ? `${example}; b steps back` : example,
-    refuse: (value) => (isBack(value) ? undefined : whyNot(value)),
-  });
-  return isBack(typed) ? BACK : { key: question.key, value: typed };
+): Promise<Reply> {
+  const isBack = (typed: Value): boolean => mayStepBack(state) && /^b(ack)?$/i.test(`${typed}`);
+  const placeholder = `${question.placeholder}${mayStepBack(state) ? '; b steps back' : ''}`;
+  const value = await askQuestion(terminal, { ...question, placeholder }, (typed) =>
+    isBack(typed) ? undefined : whyNot(typed),
+  );
+  return isBack(value) ? BACK : { key: question.key, value };
 }
 
 /** Gives nothing for a question that is best asked as a list. */
@@ -64,7 +62,7 @@ export function askInTurn(
 ): Promise<Reply> | undefined {
   const { key, kind, text } = question;
   if (['return', 'fate', 'restore'].includes(key)) return undefined;
-  if (kind === 'text') return askRealCard(terminal, question, state, whyNot);
+  if (question.kind === 'text') return askRealCard(terminal, question, state, whyNot);
   const tower = state.play?.table.tower;
   const risk = key === 'pull' && kind === 'go' && tower && riskInWords(tower);
   const shown = risk ? { ...question, text: `${text} (${risk} that it falls)` } : question;
@@ -72,4 +70,42 @@ export function askInTurn(
   return key === 'take'
     ? dropEnters(terminal, UNREAD_MS).then(() => ask() as Promise<Reply>)
     : ask();
+}
+
+/** Enter takes a choice's default. Any other choice is taken by the first letter of its value. */
+function keysOf(question: Question): KeyChoice<Reply['value']>[] {
+  switch (question.kind) {
+    case 'choice':
+      return question.choices.map(({ value, label }) => ({
+        key: value === question.default ? 'enter' : value.charAt(0),
+        label,
+        value,
+      }));
+    case 'confirm':
+      return [
+        { key: 'y', label: 'Yes', value: true },
+        { key: 'n', label: 'No', value: false },
+      ];
+    case 'number':
+      return Array.from({ length: question.max - question.min + 1 }, (_, at) => {
+        const value = question.min + at;
+        const shown = at === 0 && `${question.min}-${question.max}`;
+        return { key: `${value}`, label: 'What it shows', value, shown };
+      });
+    default:
+      return [{ key: 'enter', label: question.text, value: true }];
+  }
+}
+
+/** Gives nothing for a question that needs more than one key. */
+export function askByKey(terminal: Terminal, question: Question, mayGoBack = false) {
+  const { key, kind, text } = question;
+  if (kind === 'text' || (kind === 'number' && question.max > 9)) return undefined;
+  if (kind !== 'go' && key !== 'take') showEffect(terminal, text.replace(/\w$/, '$&.'));
+  const keys = keysOf(question).map((one) => ({ ...one, value: { key, value: one.value } }));
+  const back = { key: 'b', label: 'Back', value: BACK };
+  return askKey<Reply>(
+    terminal,
+    mayGoBack ? [...keys, back, { ...back, key: 'up', shown: false }] : keys,
+  );
 }

@@ -5,9 +5,10 @@ import type { Ruleset } from '../../games/wretched/ruleset.ts';
 import type { OwnPrompts } from '../../games/wretched/safety.ts';
 import { warningAt } from '../../journal/fault.ts';
 import type { ImportedGame } from '../../journal/wretched/import/imported-game.ts';
-import { type Imported, saveOwnPrompts } from '../../journal/wretched/own-prompts.ts';
+import { saveOwnPrompts } from '../../journal/wretched/own-prompts.ts';
+import { choice } from '../../play/question.ts';
 import type { Context, Flags, FlagValues } from '../command.ts';
-import { askOne } from '../terminal/ask.ts';
+import { askQuestion } from '../terminal/ask.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
 export const TURN_FILES_FLAG = {
@@ -23,32 +24,31 @@ export async function askInTurnFiles(
   { 'turn-files': given }: FlagValues<typeof TURN_FILES_FLAG>,
 ): Promise<boolean> {
   if (given || !terminal.interactive) return given === 'prompt';
-  return askOne(terminal, "What should a turn's file hold for each card?", [
-    { value: false, label: "The card's name alone", hint: 'safe in a public repository' },
-    { value: true, label: 'The prompt too', hint: 'a public repository would show it' },
+  const question = choice('turn-files', "What should a turn's file hold for each card?", [
+    { value: 'name', label: "The card's name alone", hint: 'safe in a public repository' },
+    { value: 'prompt', label: 'The prompt too', hint: 'a public repository would show it' },
   ]);
+  return (await askQuestion(terminal, question)) === 'prompt';
 }
 
-export const promptsOf = ({ cards }: ImportedGame): OwnPrompts =>
-  Object.fromEntries(
-    Object.entries(cards).flatMap(([card, { prompt }]) => (prompt ? [[card, prompt]] : [])),
-  );
-
-/** `found` is how many of them came from `source` just now. */
+/** Saves the prompts that were read from `source`, over any `earlier` ones. */
 export function keepPrompts(
   { terminal, contentDir }: Context,
   ruleset: Ruleset,
-  imported: Imported,
-  { source, found }: { source: string; found: number },
+  { cards }: ImportedGame,
+  { source, inTurnFiles, earlier }: { source: string; inTurnFiles: boolean; earlier?: OwnPrompts },
 ): void {
-  const saved = saveOwnPrompts(contentDir, ruleset.name, imported);
-  terminal.say(`Imported ${counted(found, 'prompt')} into:`);
-  terminal.print(`  ${terminal.path(saved)}`);
-  const where = imported.inTurnFiles
+  const found = Object.entries(cards).flatMap(([card, { prompt }]) =>
+    prompt ? [[card, prompt]] : [],
+  );
+  const prompts: OwnPrompts = { ...earlier, ...Object.fromEntries(found) };
+  const saved = saveOwnPrompts(contentDir, ruleset.name, { prompts, inTurnFiles });
+  terminal.sayFile(`Imported ${counted(found.length, 'prompt')} into:`, saved);
+  const where = inTurnFiles
     ? 'That file stays out of git, and they are never published. Your turn files will hold them as private notes, which a public repository shows.'
     : "They stay out of git and all that you publish, and a turn's file holds the card's name alone.";
   terminal.say(`${where} Keep the file that you imported out of git too.`);
-  const missing = FULL_DECK.filter((card) => !imported.prompts[card]);
+  const missing = FULL_DECK.filter((card) => !prompts[card]);
   if (missing.length === 0) return;
   const hasOwn = missing.every((card) => ruleset.words.cards[card]?.text);
   terminal.report([

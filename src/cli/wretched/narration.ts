@@ -11,7 +11,7 @@ import type { CardFace } from '../../play/wretched/card-face.ts';
 import { feelOf } from '../../play/wretched/turn-words.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { sideBySide, widthOf, wrap } from '../terminal/text.ts';
-import { cardBack, cardFace, dieFace, signOf } from './card-drawing.ts';
+import { cardBack, cardFace, dieFace, signOf } from './drawings.ts';
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);
 
@@ -56,17 +56,12 @@ export function showCard(terminal: Terminal, face: CardFace, place: string): voi
     terminal.say(`\n${signOf(style, card)}  ${words}`);
     return;
   }
-  terminal.print(
-    '',
-    ...indented(
-      sideBySide([cardFace(style, card), wrap(words, terminal.columns - 13).split('\n')]),
-    ),
-    '',
-  );
+  const drawing = sideBySide([cardFace(style, card), wrap(words, terminal.columns - 13)]);
+  terminal.print('', ...indented(drawing), '');
 }
 
 export const showEffect = (terminal: Terminal, text: string): void =>
-  terminal.say(text, { lead: `  ${terminal.style.dim('›')} ` });
+  terminal.say(text, `  ${terminal.style.dim('›')} `);
 
 export async function showPull(
   terminal: Terminal,
@@ -92,7 +87,7 @@ export async function showPull(
   }
   terminal.say(
     isFall(pull) ? style.bold(style.red('The tower falls.')) : style.italic(feelOf(after)),
-    { lead: '    ' },
+    '    ',
   );
 }
 
@@ -110,7 +105,7 @@ export async function showEnding(
   );
   await pause(terminal, 1200);
   const lines = [bold(title), report, question && `\n${italic(question)}`];
-  terminal.say(`\n${lines.filter(Boolean).join('\n')}`, { lead: '  ' });
+  terminal.say(`\n${lines.filter(Boolean).join('\n')}`, '  ');
 }
 
 export function showFarewell(terminal: Terminal, { epilogue, farewell }: Words): void {

@@ -12,7 +12,7 @@ import { caseChoices, openCase } from '../open-case.ts';
 import { Cancelled } from '../terminal/cancelled.ts';
 import { askKey } from '../terminal/keys.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { askByKey } from './ask-by-key.ts';
+import { askByKey } from './ask-in-turn.ts';
 import { ANSWER_FLAGS, type SetupFlags } from './flags.ts';
 import { checkPulls, checkRoll, givenPull, nearestRoll, needFlag, refusedMove } from './given.ts';
 import { castOf, showDeal, showHeading } from './narration.ts';
@@ -81,8 +81,11 @@ function showOpened(terminal: Terminal, ruleset: Ruleset, event: SetupEvent & { 
   const { published, title, firstEntry } = ruleset.words;
   const open = published.isCase ? 'The case is open' : `${title} has begun`;
   const cast = castOf(ruleset, event.setup.answers);
-  terminal.say(`\n${open}${cast && `: ${cast}`}. Write your ${firstEntry.title.toLowerCase()} in:`);
-  terminal.print(`  ${terminal.style.bold(terminal.path(event.file))}`);
+  terminal.sayFile(
+    `\n${open}${cast && `: ${cast}`}. Write your ${firstEntry.title.toLowerCase()} in:`,
+    event.file,
+    { bold: true },
+  );
   terminal.say(`\nThen play your first turn:\n  ${terminal.command('turn')}`);
 }
 
@@ -129,7 +132,7 @@ export async function setUpGame(
         if (isD6) showDeal(terminal, event.roll, 0);
       }
       if (event.text) {
-        terminal.say(event.text, { lead: '  ' });
+        terminal.say(event.text, '  ');
       } else if (event.kind === 'ready') {
         const cause = `The set-up rolled ${event.roll}, and --pulls has ${pulls.length} too many.`;
         if (pulls.length > 0) throw refusedMove(cause, 'Correct --roll or --pulls.');

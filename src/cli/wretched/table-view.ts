@@ -8,8 +8,7 @@ import type { Table } from '../../games/wretched/table.ts';
 import { riskInWords } from '../../play/wretched/turn-words.ts';
 import type { Style, Terminal } from '../terminal/terminal.ts';
 import { padTo, sideBySide, widthOf, wrap } from '../terminal/text.ts';
-import { cardSlot } from './card-drawing.ts';
-import { towerDrawing } from './tower-drawing.ts';
+import { cardSlot, towerDrawing } from './drawings.ts';
 
 function towerInWords({ tower, skipNextPull, skips }: Table): string[] {
   if (!tower) return [];
@@ -42,7 +41,7 @@ function displayDrawing(style: Style, { mechanics }: Ruleset, { display }: Table
     ];
   });
   const others = display.filter((card) => !sets.some(({ rank }) => rank === rankOf(card)));
-  const lines = others.length > 0 ? wrap(others.map(cardSign).join(' '), 28).split('\n') : [];
+  const lines = others.length > 0 ? wrap(others.map(cardSign).join(' '), 28) : [];
   return [...rows, ...(others.length > 0 ? [style.bold('On display'), ...lines] : [])];
 }
 
@@ -83,7 +82,8 @@ export function showTable(terminal: Terminal, ruleset: Ruleset, table: Table): v
   const drawing = table.tower ? sideBySide([tower, [...lift, ...display]], 5) : display;
   terminal.print('', ...drawing.map((line) => line && `  ${line}`));
   const piles = `${counted(table.deck.length, 'card')} in the deck, ${table.discards.length} discarded.`;
-  terminal.say([...trackLines(style, ruleset, table), ...towerInWords(table), piles].join('\n'), {
-    lead: '  ',
-  });
+  terminal.say(
+    [...trackLines(style, ruleset, table), ...towerInWords(table), piles].join('\n'),
+    '  ',
+  );
 }

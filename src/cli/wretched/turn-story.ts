@@ -29,7 +29,7 @@ import {
 import { showTable } from './table-view.ts';
 
 function tell(terminal: Terminal, text: string | undefined): void {
-  if (text) terminal.say(text, { lead: '  ' });
+  if (text) terminal.say(text, '  ');
 }
 
 function showCurrentCard(terminal: Terminal, flags: TurnFlags, state: Dealt): void {
@@ -83,11 +83,6 @@ async function showOver(terminal: Terminal, state: Dealt): Promise<void> {
   if (terminal.interactive) terminal.print('');
 }
 
-function showFile(terminal: Terminal, text: string, file: string): void {
-  terminal.say(`\n${text}`);
-  terminal.print(`  ${terminal.style.bold(terminal.path(file))}`);
-}
-
 export function showEvent(
   terminal: Terminal,
   flags: TurnFlags,
@@ -121,17 +116,17 @@ export function showEvent(
     case 'over':
       return showOver(terminal, state);
     case 'trashed':
-      return showFile(
-        terminal,
-        'Words from another turn that was never finished are kept in:',
+      return terminal.sayFile(
+        '\nWords from another turn that was never finished are kept in:',
         event.file,
+        { bold: true },
       );
     case 'written': {
       const entry = words.published.isCase ? words.turn.one : 'entry';
       const text = progress.restore
         ? `Your earlier words are back in this ${entry}:`
         : `Write your ${entry} in:`;
-      showFile(terminal, text, event.file);
+      terminal.sayFile(`\n${text}`, event.file, { bold: true });
       return play.table.ending && showFarewell(terminal, words);
     }
   }

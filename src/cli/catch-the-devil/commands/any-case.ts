@@ -13,8 +13,9 @@ export default {
     const { terminal } = call;
     await openCase(call, GAME_TO_OPEN, caseChoices(name, call.flags), {
       show({ dir }) {
-        terminal.say('Catch the Devil, a game by Sage LaTorra, is open in:');
-        terminal.print(`  ${terminal.style.bold(terminal.path(dir))}`);
+        terminal.sayFile('Catch the Devil, a game by Sage LaTorra, is open in:', dir, {
+          bold: true,
+        });
         terminal.say('\nMake each character, build the Rot, and then play:');
         terminal.print(...['character', 'rot', 'session'].map((step) => `  ${call.command(step)}`));
       },

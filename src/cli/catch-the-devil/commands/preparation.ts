@@ -38,10 +38,9 @@ function showSheet(terminal: Terminal, game: Game, character: Character, file: s
   terminal.print(...titleLines(terminal, character.name));
   terminal.print(`  ${statsText(characterCalled(game, character.id))}`);
   for (const { label, value } of facts) {
-    terminal.say(value, { lead: `  ${terminal.style.dim(label.padEnd(16))}` });
+    terminal.say(value, `  ${terminal.style.dim(label.padEnd(16))}`);
   }
-  terminal.say('\nThe GM may ask anything further. Write the answers in');
-  terminal.print(`  ${terminal.path(file)}`);
+  terminal.sayFile('\nThe GM may ask anything further. Write the answers in', file);
 }
 
 const die = (help: string) => ({ kind: 'number', min: 1, max: 6, help }) as const;
@@ -135,9 +134,9 @@ export const rot = defineCommand({
     const gaps = gapsIn(saved.rot);
     terminal.print('');
     if (gaps.length > 0) terminal.say(`It still needs ${listed(gaps)}.`);
-    terminal.say(
+    terminal.sayFile(
       'It wants deniability: it acts subtly, and isolates them. None of it is published until you reveal it.',
+      saved.file,
     );
-    terminal.print(`  ${terminal.path(saved.file)}`);
   },
 });

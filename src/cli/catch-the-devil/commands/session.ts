@@ -43,7 +43,7 @@ function showClosing(terminal: Terminal, { journal, session }: Game): void {
     const changes = before ? changesBetween(before, standing) : [];
     if (changes.length === 0) continue;
     terminal.print(...titleLines(terminal, standing.character.name));
-    for (const change of changes) terminal.say(change, { lead: '  ' });
+    for (const change of changes) terminal.say(change, '  ');
   }
   terminal.say(`\nTo play on: ${terminal.command('session', '--resume')}`);
 }

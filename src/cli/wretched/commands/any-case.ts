@@ -41,10 +41,10 @@ function showStatus({ terminal, contentDir }: Context, kase: FoundCase): void {
     terminal,
     `${kase.settings.title ?? kase.name} · ${table.turn === 0 ? 'Set up' : `After turn ${table.turn}`}`,
   );
-  terminal.say(sentence(castOf(ruleset, setup.answers) || ruleset.words.title), { lead: '  ' });
+  terminal.say(sentence(castOf(ruleset, setup.answers) || ruleset.words.title), '  ');
   showTable(terminal, ruleset, table);
   if (table.discards.length > 0)
-    terminal.say(terminal.style.dim(table.discards.join(' ')), { lead: '  Discarded: ' });
+    terminal.say(terminal.style.dim(table.discards.join(' ')), '  Discarded: ');
   if (table.ending) {
     const { title, report } = endingFor(ruleset, table.ending, last.record.draws.at(-1), avoid);
     terminal.say(`\n${terminal.style.bold(`Closed: ${title}.`)} ${report}`);
@@ -54,8 +54,7 @@ function showStatus({ terminal, contentDir }: Context, kase: FoundCase): void {
     );
   }
   if (isLastWritten) return;
-  terminal.say('\nNot yet written:');
-  terminal.print(`  ${terminal.path(last.document.file)}`);
+  terminal.sayFile('\nNot yet written:', last.document.file);
 }
 
 async function undo(context: Context, kase: FoundCase): Promise<void> {
@@ -63,12 +62,12 @@ async function undo(context: Context, kase: FoundCase): Promise<void> {
   const { agreed } = await runFlow(terminal, undoFlow(context, kase), {
     given: ({ kind }) => (terminal.interactive && kind === 'confirm' ? undefined : true),
     show({ kept }, { turn, file, hasWriting }) {
-      terminal.say(
+      terminal.sayFile(
         file
           ? `Took back turn ${turn}. Its file is kept in:`
           : `Took back the half-played turn ${turn}. Its cards and jotted lines are kept in:`,
+        kept,
       );
-      terminal.print(`  ${terminal.path(kept)}`);
       if (hasWriting)
         terminal.say(
           `Play it again with "${terminal.command('turn')}", and your words will be offered back.`,

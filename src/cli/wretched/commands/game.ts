@@ -5,7 +5,7 @@ import { capitalised } from '../../../games/phrases.ts';
 import { BUNDLED_RULESETS } from '../../../games/rulesets/names.ts';
 import { describeEffect } from '../../../games/wretched/commentary.ts';
 import { diceName } from '../../../games/wretched/dice.ts';
-import type { Ruleset } from '../../../games/wretched/ruleset.ts';
+import type { Ruleset, Words } from '../../../games/wretched/ruleset.ts';
 import { isError, warningAt } from '../../../journal/fault.ts';
 import { slugOf } from '../../../journal/slug.ts';
 import { readImport } from '../../../journal/wretched/import/read-import.ts';
@@ -26,21 +26,17 @@ import {
   WrongCall,
 } from '../../command.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
-import { askInTurnFiles, keepPrompts, promptsOf, TURN_FILES_FLAG } from '../import-prompts.ts';
+import { askInTurnFiles, keepPrompts, TURN_FILES_FLAG } from '../import-prompts.ts';
 
-interface Listed {
-  name: string;
-  title: string;
-  summary: string | null;
-  bundled: boolean;
-  file: string | null;
-}
-
-const listing = ({ name, words }: Ruleset, file?: string): Listed => ({
+/** A game as `--json` gives it. Only the player's own have a file. */
+const listing = (
+  { name, words }: { name: string; words: Pick<Words, 'title' | 'summary'> },
+  file?: string,
+) => ({
   name,
   title: words.title,
   summary: words.summary ?? null,
-  bundled: BUNDLED_RULESETS.includes(name),
+  bundled: file === undefined,
   file: file ?? null,
 });
 
@@ -48,13 +44,9 @@ function listGames({ terminal, contentDir }: Context): number {
   const own = readOwnRulesets(contentDir);
   const games = [
     ...BUNDLED_RULESETS.map((name) => listing(bundledRuleset(name))),
-    ...GAME_KINDS.filter((kind) => !BUNDLED_RULESETS.includes(kind)).map((name) => ({
-      name,
-      title: GAME_TITLES[name],
-      summary: null,
-      bundled: true,
-      file: null,
-    })),
+    ...GAME_KINDS.filter((kind) => !BUNDLED_RULESETS.includes(kind)).map((name) =>
+      listing({ name, words: { title: GAME_TITLES[name] } }),
+    ),
     ...own.rulesets.map(({ ruleset, file }) => listing(ruleset, file)),
   ];
   if (terminal.wantsJson) terminal.json(games);
@@ -62,7 +54,7 @@ function listGames({ terminal, contentDir }: Context): number {
   const width = Math.max(...games.map(({ name }) => name.length)) + 2;
   for (const { name, title, summary, file } of games) {
     const lines = [bold(title), summary, file && dim(terminal.path(file))];
-    terminal.say(`${lines.filter(Boolean).join('\n')}\n`, { lead: name.padEnd(width) });
+    terminal.say(`${lines.filter(Boolean).join('\n')}\n`, name.padEnd(width));
   }
   terminal.print(
     `Play one:      ${terminal.command('new', 'my-story --game NAME')}`,
@@ -80,8 +72,8 @@ function showEffects(terminal: Terminal, ruleset: Ruleset): void {
     groups.set(effect, [...(groups.get(effect) ?? []), card]);
   }
   for (const [effect, cards] of [...groups].sort(([, a], [, b]) => b.length - a.length)) {
-    terminal.say(capitalised(effect), { lead: '  ' });
-    terminal.say(terminal.style.dim(cards.join(' ')), { lead: '    ' });
+    terminal.say(capitalised(effect), '  ');
+    terminal.say(terminal.style.dim(cards.join(' ')), '    ');
   }
 }
 
@@ -134,17 +126,13 @@ async function importGame(
   if (terminal.wantsJson) terminal.json(listing(ruleset, file));
   terminal.say(`${terminal.style.bold(ruleset.words.title)}\n${imported.method}\n`);
   showEffects(terminal, ruleset);
-  terminal.say('\nIts rules, and any titles, introduction and endings, are yours to edit in:');
-  terminal.print(`  ${terminal.path(file)}`);
+  terminal.sayFile(
+    '\nIts rules, and any titles, introduction and endings, are yours to edit in:',
+    file,
+  );
   if (replaced)
     terminal.print('The earlier game of this name is kept in:', `  ${terminal.path(replaced)}`);
-  const prompts = promptsOf(imported);
-  keepPrompts(
-    context,
-    ruleset,
-    { prompts, inTurnFiles },
-    { source, found: Object.keys(prompts).length },
-  );
+  keepPrompts(context, ruleset, imported, { source, inTurnFiles });
   const unclear = FULL_DECK.flatMap((card) => {
     const instruction = imported.cards[card]?.unclear;
     if (!instruction) return [];
@@ -185,8 +173,7 @@ export default defineCommand({
       return importGame(call, name, resolve(call.projectDir, flags.import), flags);
     const file = writeStarter(contentDir, name);
     if (terminal.wantsJson) terminal.json(listing(openRuleset(contentDir, name).ruleset, file));
-    terminal.say('Your game plays as it is. Make it your own in:');
-    terminal.print(`  ${terminal.style.bold(terminal.path(file))}`);
+    terminal.sayFile('Your game plays as it is. Make it your own in:', file, { bold: true });
     return showNextSteps(terminal, name);
   },
 });

@@ -20,8 +20,8 @@ import { gameOfKind } from '../../../play/games.ts';
 import { chooseCase } from '../../choose-case.ts';
 import { type Context, defineCommand, refuseFlags, textFlag } from '../../command.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
-import { inSuitColour } from '../card-drawing.ts';
-import { askInTurnFiles, keepPrompts, promptsOf, TURN_FILES_FLAG } from '../import-prompts.ts';
+import { inSuitColour } from '../drawings.ts';
+import { askInTurnFiles, keepPrompts, TURN_FILES_FLAG } from '../import-prompts.ts';
 import { showHeading } from '../narration.ts';
 
 /** The game that is named, else the one game that these cases play, else the default. */
@@ -64,9 +64,10 @@ function listPrompts(terminal: Terminal, ruleset: Ruleset, own: OwnPrompts, avoi
         topics.length > 0 && `topics: ${topics.join(', ')}`,
       ];
       terminal.print('');
-      terminal.say(`${words}\n${style.dim(notes.filter(Boolean).join(' · '))}`, {
-        lead: inSuitColour(style, card, cardSign(card).padEnd(5)),
-      });
+      terminal.say(
+        `${words}\n${style.dim(notes.filter(Boolean).join(' · '))}`,
+        inSuitColour(style, card, cardSign(card).padEnd(5)),
+      );
     }
   }
 }
@@ -97,10 +98,9 @@ export default defineCommand({
     const source = resolve(call.projectDir, flags.import);
     const imported = readImport(source);
     terminal.report(imported.warnings);
-    const found = promptsOf(imported);
+
     const inTurnFiles = await askInTurnFiles(terminal, flags);
-    const own = { prompts: { ...prompts, ...found }, inTurnFiles };
-    keepPrompts(call, ruleset, own, { source, found: Object.keys(found).length });
+    keepPrompts(call, ruleset, imported, { source, inTurnFiles, earlier: prompts });
     terminal.say(
       `\nThe cards still do what they do in ${ruleset.words.title}. For another game's rules, use:\n  ${terminal.command('game', 'NAME --import FILE')}`,
     );
