@@ -1,4 +1,4 @@
-import type { Track } from '../games/panels.ts';
+import { TICKS_A_BOX, type Track } from '../games/panels.ts';
 import { circle, numbers, outlined, polygon, roundedBox, stroke } from './pen.ts';
 import type { Drawing, Shape } from './shapes.ts';
 
@@ -6,8 +6,6 @@ import type { Drawing, Shape } from './shapes.ts';
 const CELL = 20;
 /** A track with more places than this is drawn as one bar. */
 const MOST_CELLS = 12;
-const TICKS_A_BOX = 4;
-
 type Art = Pick<Drawing, 'width' | 'shapes'>;
 
 const cells = (count: number, draw: (x: number, at: number) => Shape[]): Art => ({

@@ -68,6 +68,8 @@ export interface Track {
   text: string;
 }
 
+export const TICKS_A_BOX = 4;
+
 export interface Tower {
   /** Pulls made so far, those of the set-up and one that felled it included. */
   pulls: number;

@@ -1,10 +1,10 @@
 // One handler for each kind of node. A node that none can read is shown as it was written.
-import type { Row } from '../../games/panels.ts';
-import type { Words } from '../../language/words.ts';
+import { type Row, TICKS_A_BOX } from '../../games/panels.ts';
+import type { Key } from '../../language/en.ts';
+import type { Values as Placeholders, Words } from '../../language/words.ts';
 import { type Item, type Surroundings, withoutMarkup } from '../notation.ts';
 import { type Node, valueIn } from './nodes.ts';
-import { type Roll, shownRoll } from './rolls.ts';
-import { METERS, progressTrack, TICKS_A_BOX, TICKS_A_STEP } from './tracks.ts';
+import { METERS, progressTrack, type Roll, shownRoll, TICKS_A_STEP } from './rules.ts';
 
 class BadValue extends Error {}
 
@@ -16,22 +16,7 @@ interface Values {
   number(name: string, fallback?: number): number;
 }
 
-/** A block as far as it has been read. */
-interface Log {
-  words: Words;
-  around: Surroundings;
-  items: Item[];
-  /** The move whose children are being read. */
-  move?: Row;
-  /** Who makes the moves that are being read. */
-  actor?: string;
-  /** The roll that a burn or a reroll changes. */
-  last?: { roll: Roll; row: Row };
-  /** Whether some node was shown as it was written. */
-  unread: boolean;
-}
-
-function valuesOf(node: Node, { shown }: Surroundings): Values {
+function valuesOf(node: Node, { shown }: Log): Values {
   const typed = (name: string): string => `${valueIn(node, name) ?? ''}`;
   return {
     has: (name) => typed(name) !== '',
@@ -44,36 +29,59 @@ function valuesOf(node: Node, { shown }: Surroundings): Values {
   };
 }
 
-function addRow(log: Log, row: Omit<Row, 'dice'> & Partial<Row>): Row {
-  const whole = { dice: [], ...row };
-  log.items.push({ row: whole });
-  return whole;
-}
-
 function remark(row: Row, line: string): void {
   row.outcome = [row.outcome, line].filter(Boolean).join('\n');
 }
 
-/** A small fact belongs to its move, and has a row of its own outside one. */
-function note(log: Log, line: string, row = log.move): void {
-  if (row) remark(row, line);
-  else addRow(log, { label: log.words.say('notation.note'), text: line });
-}
+/** A block as far as it has been read. */
+class Log {
+  readonly items: Item[] = [];
+  readonly words: Words;
+  readonly shown: Surroundings['shown'];
+  /** The move whose children are being read. */
+  move?: Row;
+  /** Who makes the moves that are being read. */
+  actor?: string;
+  /** The roll that a burn or a reroll changes. */
+  last?: { roll: Roll; row: Row };
+  /** Whether some node was shown as it was written. */
+  unread = false;
 
-function addRoll(log: Log, roll: Roll): void {
-  const { move, words } = log;
-  const free = move && !move.result ? move : undefined;
-  const row = free ?? addRow(log, { label: words.say('notation.move'), text: move?.text ?? '' });
-  const track = roll.action === undefined ? roll.name : '';
-  row.text =
-    [row.text, track].filter(Boolean).join(': ') || roll.name || words.say('notation.roll');
-  log.last = { roll, row: Object.assign(row, shownRoll(roll, words)) };
-}
+  constructor({ words, shown }: Surroundings) {
+    this.words = words;
+    this.shown = shown;
+  }
 
-function changeRoll(log: Log, change: Partial<Roll>, line: string): void {
-  if (log.last)
-    Object.assign(log.last.row, shownRoll(Object.assign(log.last.roll, change), log.words));
-  note(log, line, log.last?.row);
+  addRow(label: Key, text: string, outcome?: string): Row {
+    const row = { dice: [], label: this.words.say(label), text, outcome };
+    this.items.push({ row });
+    return row;
+  }
+
+  /** A small fact belongs to its move, and has a row of its own outside one. */
+  addFact(line: string, row = this.move): void {
+    if (row) remark(row, line);
+    else this.addRow('notation.note', line);
+  }
+
+  sayFact(key: Key, values: Placeholders, row?: Row): void {
+    this.addFact(this.words.say(key, values), row);
+  }
+
+  addRoll(roll: Roll): void {
+    const { move, words } = this;
+    const row = move && !move.result ? move : this.addRow('notation.move', move?.text ?? '');
+    const track = roll.action === undefined ? roll.name : '';
+    row.text =
+      [row.text, track].filter(Boolean).join(': ') || roll.name || words.say('notation.roll');
+    this.last = { roll, row: Object.assign(row, shownRoll(roll, words)) };
+  }
+
+  /** Gives the row of the roll that was changed, if there was one. */
+  changeRoll(change: Partial<Roll>): Row | undefined {
+    const { last, words } = this;
+    return last && Object.assign(last.row, shownRoll(Object.assign(last.roll, change), words));
+  }
 }
 
 const ticks = (values: Values, end: 'from' | 'to'): number =>
@@ -82,16 +90,6 @@ const ticks = (values: Values, end: 'from' | 'to'): number =>
     : values.number(`${end}-boxes`, 0) * TICKS_A_BOX + values.number(`${end}-ticks`, 0);
 
 const fromTo = (values: Values) => ({ from: values.number('from'), to: values.number('to') });
-
-function addStatus(log: Log, values: Values, label: 'track' | 'clock' | 'asset'): void {
-  const { words } = log;
-  const status = values.text('status');
-  addRow(log, {
-    label: words.say(`notation.${label}`),
-    text: values.text('name'),
-    outcome: words.say('notation.status', { status }),
-  });
-}
 
 /** `move:starforged/adventure/face_danger` is "Face Danger". */
 export const nameInId = (id: string): string =>
@@ -105,179 +103,130 @@ const OWN_EMBED = /^!\[\[[^[\]]*\|iv-embed\]\]$/;
 
 type Handler = (values: Values, log: Log, node: Node) => void;
 
-const position: Handler = (values, log, { kind }) => {
-  const name = values.text('name') || log.words.say('notation.position', { kind });
-  note(log, log.words.say('notation.becomes', { name, to: values.text('to') }));
+const position: Handler = ({ text }, log, { kind }) => {
+  const name = text('name') || log.words.say('notation.position', { kind });
+  log.sayFact('notation.becomes', { name, to: text('to') });
 };
 
-const HANDLERS = new Map<string, Handler>(
-  Object.entries<Handler>({
-    '-': (_, log, { listed }) => {
-      for (const line of listed
-        .join('\n')
-        .split('\n')
-        .filter((one) => one && !OWN_EMBED.test(one)))
-        note(log, log.around.shown(withoutMarkup(line)));
-    },
-    add: (values, log) =>
-      note(
-        log,
-        log.words.say('notation.add', {
-          amount: values.number('amount'),
-          reason: values.text('from') || 'none',
-        }),
-      ),
-    roll: (values, log) =>
-      addRoll(log, {
-        name: values.text('stat-name'),
-        action: values.number('action'),
-        stat: values.number('stat'),
-        adds: values.number('adds', 0),
-        vs1: values.number('vs1'),
-        vs2: values.number('vs2'),
-      }),
-    'progress-roll': (values, log) =>
-      addRoll(log, {
-        name: values.text('name'),
-        stat: values.number('score'),
-        adds: 0,
-        vs1: values.number('vs1'),
-        vs2: values.number('vs2'),
-      }),
-    reroll: (values, log) => {
-      const dice = (['action', 'vs1', 'vs2'] as const).filter(values.has);
-      if (dice.length === 0) throw new BadValue();
-      const changes = dice.map((die) => [log.last?.roll[die], values.number(die)].join(' → '));
-      const line = log.words.say('notation.reroll', { dice: changes.join(', ') });
-      changeRoll(log, Object.fromEntries(dice.map((die) => [die, values.number(die)])), line);
-    },
-    burn: (values, log) =>
-      changeRoll(
-        log,
-        { burnt: values.number('from') },
-        log.words.say('notation.burn', fromTo(values)),
-      ),
-    xp: (values, log) => note(log, log.words.say('notation.experience', fromTo(values))),
-    meter: (values, { items, words }) => {
-      const [name, change] = [values.text('name'), fromTo(values)];
-      const text = words.say('notation.fromTo', change);
-      const max = METERS.get(name.toLowerCase());
-      items.push({ track: { name, shape: 'meter', value: change.to, max, text } });
-    },
-    progress: (values, { items, words }) => {
-      const step = TICKS_A_STEP.get((values.text('rank') || values.text('level')).toLowerCase());
-      if (!step) throw new BadValue();
-      const from = ticks(values, 'from');
-      const to = from + step * values.number('steps', 1);
-      items.push({ track: progressTrack(words, values.text('name'), to, from) });
-    },
-    track: (values, log) => {
-      if (values.has('status')) return addStatus(log, values, 'track');
-      if (!['to', 'to-boxes', 'to-ticks'].some(values.has)) throw new BadValue();
-      const track = progressTrack(
-        log.words,
-        values.text('name'),
-        ticks(values, 'to'),
-        ticks(values, 'from'),
-      );
-      log.items.push({ track });
-    },
-    clock: (values, log) => {
-      if (values.has('status')) return addStatus(log, values, 'clock');
-      const { from, to } = fromTo(values);
-      const max = values.number('out-of', 0) || undefined;
-      const change = log.words.say(max ? 'notation.fromToOf' : 'notation.fromTo', {
-        from,
-        to,
-        max,
-      });
-      const text = values.has('odds')
-        ? `${change} (${values.text('odds').replaceAll(':', ', ')})`
-        : change;
-      log.items.push({
-        track: { name: values.text('name'), shape: 'clock', value: to, max, text },
-      });
-    },
-    oracle: (values, log) => {
-      const dice = [{ value: values.number('roll'), sides: 100 }];
-      if (values.has('cursed')) dice.push({ value: values.number('cursed'), sides: 10 });
-      const row = addRow(log, {
-        label: log.words.say('notation.oracle'),
-        dice,
-        text: values.text('name'),
-        outcome: values.text('result'),
-      });
-      if (values.text('replaced') === 'true') remark(row, log.words.say('notation.replaced'));
-    },
-    'oracle-group': (values, log) =>
-      addRow(log, { label: log.words.say('notation.oracle'), text: values.text('name') }),
-    asset: (values, log) => {
-      addStatus(log, values, 'asset');
-      const last = log.items.at(-1);
-      if (values.has('ability') && last && 'row' in last)
-        remark(last.row, log.words.say('notation.ability', { ability: values.text('ability') }));
-    },
-    impact: (values, log) =>
-      note(
-        log,
-        log.words.say('notation.impact', {
-          name: values.text('name'),
-          marked: values.text('marked'),
-        }),
-      ),
-    initiative: position,
-    position,
-    entity: (values, log) =>
-      addRow(log, {
-        label: values.text('type'),
-        text: values.text('type'),
-        outcome: values.text('name'),
-      }),
-    'dice-expr': (values, log) =>
-      addRow(log, {
-        label: log.words.say('notation.roll'),
-        text: `${values.text('expr')} = ${values.number('result')}`,
-      }),
-    rolls: (values, log, { listed }) => {
-      const last = log.items.at(-1);
-      if (!last || !('row' in last)) throw new BadValue();
-      const sides = Number(/d(\d{1,4})/.exec(values.text('dice'))?.[1]);
-      if (sides)
-        last.row.dice.push(...listed.map((value) => ({ value: Number(value) || 0, sides })));
-      else remark(last.row, log.around.shown(listed.join(', ')));
-    },
-    'die-roll': (values, log) =>
-      addRow(log, {
-        label: log.words.say('notation.roll'),
-        text: values.text('reason'),
-        outcome: values.text('value'),
-      }),
-  }),
-);
+const addStatus = ({ text }: Values, log: Log, label: Key): Row =>
+  log.addRow(label, text('name'), log.words.say('notation.status', { status: text('status') }));
+
+const HANDLERS: Record<string, Handler> = {
+  '-'(_, log, { listed }) {
+    for (const line of listed.join('\n').split('\n'))
+      if (line && !OWN_EMBED.test(line)) log.addFact(log.shown(withoutMarkup(line)));
+  },
+  add: ({ number, text }, log) =>
+    log.sayFact('notation.add', { amount: number('amount'), reason: text('from') || 'none' }),
+  roll: (values, log) =>
+    log.addRoll({
+      name: values.text('stat-name'),
+      action: values.number('action'),
+      stat: values.number('stat'),
+      adds: values.number('adds', 0),
+      vs1: values.number('vs1'),
+      vs2: values.number('vs2'),
+    }),
+  'progress-roll': (values, log) =>
+    log.addRoll({
+      name: values.text('name'),
+      stat: values.number('score'),
+      adds: 0,
+      vs1: values.number('vs1'),
+      vs2: values.number('vs2'),
+    }),
+  reroll({ has, number }, log) {
+    const dice = (['action', 'vs1', 'vs2'] as const).filter(has);
+    if (dice.length === 0) throw new BadValue();
+    const changes = dice.map((die) => [log.last?.roll[die], number(die)].join(' → '));
+    const row = log.changeRoll(Object.fromEntries(dice.map((die) => [die, number(die)])));
+    log.sayFact('notation.reroll', { dice: changes.join(', ') }, row);
+  },
+  burn(values, log) {
+    const change = fromTo(values);
+    log.sayFact('notation.burn', change, log.changeRoll({ burnt: change.from }));
+  },
+  xp: (values, log) => log.sayFact('notation.experience', fromTo(values)),
+  meter(values, { items, words }) {
+    const [name, change] = [values.text('name'), fromTo(values)];
+    const text = words.say('notation.fromTo', change);
+    const max = METERS.get(name.toLowerCase());
+    items.push({ track: { name, shape: 'meter', value: change.to, max, text } });
+  },
+  progress(values, { items, words }) {
+    const step = TICKS_A_STEP.get((values.text('rank') || values.text('level')).toLowerCase());
+    if (!step) throw new BadValue();
+    const from = ticks(values, 'from');
+    const to = from + step * values.number('steps', 1);
+    items.push({ track: progressTrack(words, values.text('name'), to, from) });
+  },
+  track(values, log) {
+    if (values.has('status')) return addStatus(values, log, 'notation.track');
+    if (!['to', 'to-boxes', 'to-ticks'].some(values.has)) throw new BadValue();
+    const [from, to] = [ticks(values, 'from'), ticks(values, 'to')];
+    log.items.push({ track: progressTrack(log.words, values.text('name'), to, from) });
+  },
+  clock(values, log) {
+    if (values.has('status')) return addStatus(values, log, 'notation.clock');
+    const { from, to } = fromTo(values);
+    const max = values.number('out-of', 0) || undefined;
+    const change = log.words.say(max ? 'notation.fromToOf' : 'notation.fromTo', { from, to, max });
+    const text = values.has('odds')
+      ? `${change} (${values.text('odds').replaceAll(':', ', ')})`
+      : change;
+    log.items.push({ track: { name: values.text('name'), shape: 'clock', value: to, max, text } });
+  },
+  oracle({ has, number, text }, log) {
+    const dice = [{ value: number('roll'), sides: 100 }];
+    if (has('cursed')) dice.push({ value: number('cursed'), sides: 10 });
+    const row = Object.assign(log.addRow('notation.oracle', text('name'), text('result')), {
+      dice,
+    });
+    if (text('replaced') === 'true') log.sayFact('notation.replaced', {}, row);
+  },
+  'oracle-group': ({ text }, log) => log.addRow('notation.oracle', text('name')),
+  asset(values, log) {
+    const row = addStatus(values, log, 'notation.asset');
+    if (values.has('ability'))
+      log.sayFact('notation.ability', { ability: values.text('ability') }, row);
+  },
+  impact: ({ text }, log) =>
+    log.sayFact('notation.impact', { name: text('name'), marked: text('marked') }),
+  initiative: position,
+  position,
+  entity: ({ text }, { items }) =>
+    items.push({
+      row: { label: text('type'), dice: [], text: text('type'), outcome: text('name') },
+    }),
+  'dice-expr': ({ number, text }, log) =>
+    log.addRow('notation.roll', `${text('expr')} = ${number('result')}`),
+  rolls(values, log, { listed }) {
+    const last = log.items.at(-1);
+    if (!last || !('row' in last)) throw new BadValue();
+    const sides = Number(/d(\d{1,4})/.exec(values.text('dice'))?.[1]);
+    if (sides) last.row.dice.push(...listed.map((value) => ({ value: Number(value) || 0, sides })));
+    else remark(last.row, log.shown(listed.join(', ')));
+  },
+  'die-roll': ({ text }, log) => log.addRow('notation.roll', text('reason'), text('value')),
+};
 
 function asWritten({ kind, listed, named }: Node, log: Log): void {
-  const { shown } = log.around;
   const text = [...listed, ...[...named].map(([name, value]) => `${name}: ${value}`)].join(', ');
   log.unread = true;
-  addRow(log, {
-    label: log.words.say('notation.note'),
-    text: shown(kind),
-    outcome: shown(withoutMarkup(text)),
-  });
+  log.addRow('notation.note', log.shown(kind), log.shown(withoutMarkup(text)));
 }
 
 function read(nodes: Node[], log: Log): void {
   for (const node of nodes) {
-    const values = valuesOf(node, log.around);
+    const values = valuesOf(node, log);
     const { move, actor } = log;
     if (node.kind === 'actor') log.actor = values.text('name');
     else if (node.kind === 'move') {
       const name = values.text('name') || nameInId(values.text('id'));
-      const text = [actor, name].filter(Boolean).join(': ');
-      log.move = addRow(log, { label: log.words.say('notation.move'), text });
+      log.move = log.addRow('notation.move', [actor, name].filter(Boolean).join(': '));
     } else {
       try {
-        const handle = HANDLERS.get(node.kind);
+        const handle = Object.hasOwn(HANDLERS, node.kind) && HANDLERS[node.kind];
         if (!handle) throw new BadValue();
         handle(values, log, node);
       } catch (error) {
@@ -297,7 +246,7 @@ function read(nodes: Node[], log: Log): void {
 
 /** `unread` says whether some node could only be shown as it was written. */
 export function itemsOf(nodes: Node[], around: Surroundings): Pick<Log, 'items' | 'unread'> {
-  const log: Log = { words: around.words, around, items: [], unread: false };
+  const log = new Log(around);
   read(nodes, log);
   return log;
 }

@@ -2,7 +2,7 @@
 import { type Fact, facts, group, type Panel, type Track } from '../../games/panels.ts';
 import { type Surroundings, Unreadable, withoutMarkup } from '../notation.ts';
 import { nameInId } from './items.ts';
-import { METERS, progressTrack } from './tracks.ts';
+import { METERS, progressTrack } from './rules.ts';
 
 type HeaderReader = (around: Surroundings) => Panel[];
 
@@ -98,20 +98,14 @@ const CHARACTER: Record<string, HeaderReader> = {
   },
 };
 
+const character: HeaderReader = (around) =>
+  group(
+    {},
+    Object.values(CHARACTER).flatMap((part) => part(around)),
+  );
+
 /** By what follows `iron-vault-` in the label of the fence. */
 export const SHEETS = new Map<string, HeaderReader>([
-  ['track', track],
-  ['clock', clock],
-  [
-    'character',
-    (around) =>
-      group(
-        {},
-        Object.values(CHARACTER).flatMap((part) => part(around)),
-      ),
-  ],
-  ...Object.entries(CHARACTER).map(([part, sheet]): [string, HeaderReader] => [
-    `character-${part}`,
-    sheet,
-  ]),
+  ...Object.entries({ track, clock, character }),
+  ...Object.entries(CHARACTER).map(([part, sheet]) => [`character-${part}`, sheet] as const),
 ]);

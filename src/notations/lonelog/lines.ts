@@ -1,4 +1,6 @@
-// Divides a Lonelog fence into its forms, without yet saying what they mean.
+// Divides a Lonelog fence into its forms, and reads what a line says was rolled.
+import type { Die } from '../../games/panels.ts';
+import type { Words } from '../../language/words.ts';
 
 export type Sign = '@' | '?' | 'd' | 'tbl' | '->' | '=>';
 
@@ -67,3 +69,23 @@ export function formsIn(text: string): Form[] {
   }
   return forms;
 }
+
+/** One die and its face, as in `d6=3`, or several with their faces listed, as in `2d6[4, 4]`. */
+const ROLLED =
+  /(?<![\p{L}\d])(?:1?d(\d{1,3})\s*=\s*(\d{1,3})(?![\d+])|\d{0,2}d(\d{1,3})\[(\d{1,3}(?:, ?\d{1,3}){0,9})\])/gu;
+
+/** The dice whose faces were recorded. A total, such as `2d6=8`, does not give them. */
+export const diceIn = (text: string): Die[] =>
+  [...text.matchAll(ROLLED)]
+    .flatMap(([, sides, face, manySides, faces = face ?? '']) =>
+      faces
+        .split(',')
+        .map((value) => ({ value: Number(value), sides: Number(sides ?? manySides) })),
+    )
+    .filter(({ value, sides }) => value >= 1 && value <= sides);
+
+/** Spells out an abbreviation such as `Nb`, and keeps whatever follows it. */
+export const spelledOut = (answer: string, words: Words): string =>
+  answer.replace(/^([SF]|[YN][abx]?)(?=\s*(?:$|\())/, (code) =>
+    words.say('notation.answer', { code }),
+  );

@@ -8,8 +8,7 @@ import {
   type Surroundings,
   withoutMarkup,
 } from '../notation.ts';
-import { type Form, formsIn } from './lines.ts';
-import { diceIn, spelledOut } from './results.ts';
+import { diceIn, type Form, formsIn, spelledOut } from './lines.ts';
 import { TAG, Tags } from './tags.ts';
 
 const LABELS = {
