@@ -1,7 +1,7 @@
 import { refuseMergeConflict } from './conflicts.ts';
-import { caughtFaults, type Fault, stopAt } from './fault.ts';
+import { caughtFaults, type Fault, type Place, stopAt } from './fault.ts';
 import { findFences } from './header/fences.ts';
-import { childOf, type Field, type KeyPath, lineIn, mapping } from './header/field.ts';
+import { type Field, fieldAt, type KeyPath, lineIn, mapping } from './header/field.ts';
 import { readToml } from './header/toml.ts';
 import { readYaml } from './header/yaml.ts';
 import { LIMITS } from './limits.ts';
@@ -18,6 +18,8 @@ export interface Document {
   root: Field;
   /** The line of a key, or else of the nearest thing around it. */
   lineOf(path: KeyPath): number;
+  /** The file and that line, for a fault. */
+  placeOf(path: KeyPath): Place;
   /** A value read as words, as typed. The keys match in any letter case. */
   textOf(path: KeyPath): string | undefined;
   body: string;
@@ -44,7 +46,8 @@ function assemble(file: string, read: () => Parts): Document {
     faults,
     header: root.keys ? (root.value as Document['header']) : {},
     lineOf: (path) => lineIn(root, path),
-    textOf: (path) => path.reduce<Field | undefined>(childOf, root)?.text,
+    placeOf: (path) => ({ file, line: lineIn(root, path) }),
+    textOf: (path) => fieldAt(root, path)?.text,
   };
 }
 

@@ -21,3 +21,6 @@ export const decode = (bytes: Uint8Array): string =>
     .replace(/\r{1,2}\n|\r/g, '\n')
     .replaceAll('\uFEFF', '')
     .normalize('NFC');
+
+/** A game may come from a stranger, and control characters in its text could command a terminal. */
+export const withoutControls = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '');

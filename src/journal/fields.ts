@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { Document } from './document.ts';
 import { errorAt, type Fault } from './fault.ts';
-import { childOf, type Field, type KeyPath, loosely } from './header/field.ts';
+import { childOf, type Field, fieldAt, type KeyPath, loosely } from './header/field.ts';
 
 const bare = (text: string): string => text.replace(/^["'“”‘’]+|["'“”‘’]+$/g, '').trim();
 
@@ -137,12 +137,12 @@ export function readFields<Schema extends z.ZodType>(
   const faults = result.error.issues.flatMap(innerIssues).flatMap((issue) => {
     const path = issue.path as KeyPath;
     const faultAt = (at: KeyPath, cause: string) =>
-      errorAt({ file: document.file, line: document.lineOf(at) }, cause, issue.message);
+      errorAt(document.placeOf(at), cause, issue.message);
     if (issue.code === 'unrecognized_keys')
       return issue.keys.map((key) => faultAt([...path, key], `"${key}" means nothing here.`));
     const key = path.findLast((step) => typeof step === 'string');
     const name = key ? `"${key}"` : 'This file';
-    const field = path.reduce<Field | undefined>(childOf, document.root);
+    const field = fieldAt(document.root, path);
     const typed = field?.text ? `"${field.text.slice(0, 60)}"` : 'what is written here';
     const missing = field?.value === undefined && typeof path.at(-1) === 'string';
     const cause = missing ? `${name} is missing.` : `${name} cannot be ${typed}.`;

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { type Document, readDocument, readSettingsFile } from './document.ts';
 import { caughtFaults, type Fault } from './fault.ts';
 import { listIn, parseFlag } from './fields.ts';
-import { childOf, type Field } from './header/field.ts';
+import { childOf, fieldAt, type KeyPath } from './header/field.ts';
 import { readText } from './text-file.ts';
 import { TOOL_MARKS } from './tool-marks.ts';
 
@@ -107,8 +107,10 @@ function stringsAfter(key: string, code: string): string[] {
 const withoutComments = (code: string, comment: RegExp): string =>
   code.replace(new RegExp(`(${STRING.source})|${comment.source}`, 'g'), '$1');
 
-const textsIn = (field?: Field): string[] =>
-  (field?.items ?? [field]).flatMap((item) => item?.text ?? []);
+function textsAt({ root }: Document, path: KeyPath): string[] {
+  const field = fieldAt(root, path);
+  return (field?.items ?? [field]).flatMap((item) => item?.text ?? []);
+}
 
 const obsidian: ToolReader = (dir, configs) => {
   const root = vaultOf(dir);
@@ -141,12 +143,8 @@ const quartz4: ToolReader = (dir, configs) => {
 
 const quartz5: ToolReader = (dir, configs) => {
   const site = rootWith(dir, QUARTZ_5);
-  const [config] = site
-    ? found(site, QUARTZ_5)
-        .slice(0, 1)
-        .map((file) => configs.data(file))
-    : [];
-  if (!site || !config) return undefined;
+  if (!site) return undefined;
+  const config = configs.data(found(site, QUARTZ_5)[0] as string);
   const plugin = (name: string) =>
     childOf(config.root, 'plugins')?.items?.find(
       (item) =>
@@ -154,12 +152,9 @@ const quartz5: ToolReader = (dir, configs) => {
         parseFlag(childOf(item, 'enabled')?.value) !== false,
     );
   return {
-    ignored: {
-      root: site,
-      patterns: textsIn(childOf(childOf(config.root, 'configuration'), 'ignorePatterns')),
-    },
+    ignored: { root: site, patterns: textsAt(config, ['configuration', 'ignorePatterns']) },
     requiredKey: plugin('explicit-publish') && TOOL_MARKS.Quartz.optInKey,
-    passwordKey: childOf(childOf(plugin('encrypted-pages'), 'options'), 'passwordField')?.text,
+    passwordKey: fieldAt(plugin('encrypted-pages'), ['options', 'passwordField'])?.text,
     title: config.textOf(['configuration', 'pageTitle']),
     language: config.textOf(['configuration', 'locale']),
   };
@@ -205,12 +200,13 @@ const quarto: ToolReader = (dir, configs) => {
     configs.data(file),
   );
   if (!config) return undefined;
-  const list = (section: string, key: string) =>
-    textsIn(childOf(childOf(config.root, section), key));
-  const excluded = list('project', 'render').flatMap((path) =>
+
+  const excluded = textsAt(config, ['project', 'render']).flatMap((path) =>
     path.startsWith('!') ? path.slice(1) : [],
   );
-  return { ignored: { root: dir, patterns: [...excluded, ...list('website', 'drafts')] } };
+  return {
+    ignored: { root: dir, patterns: [...excluded, ...textsAt(config, ['website', 'drafts'])] },
+  };
 };
 
 const READERS = [obsidian, digitalGarden, quartz5, quartz4, jekyll, hugo, logseq, quarto];

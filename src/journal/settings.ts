@@ -156,7 +156,7 @@ export function readCaseSettings(document?: Document): { settings: CaseSettings;
   if (!document) return { settings, faults };
   if (settings.format > FORMAT) {
     const refusal = errorAt(
-      { file: document.file, line: document.lineOf(['format']) },
+      document.placeOf(['format']),
       `This case is in format ${settings.format}, from a newer Casefile. This one reads up to format ${FORMAT}.`,
       'Upgrade Casefile. Nothing in the case has been changed.',
     );

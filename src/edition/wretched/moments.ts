@@ -2,8 +2,7 @@
 import { type Card, FULL_DECK, rankOf } from '../../games/cards.ts';
 import type { PanelOf } from '../../games/panels.ts';
 import type { Turn } from '../../games/wretched/log.ts';
-import type { Table } from '../../games/wretched/table.ts';
-import { tableAfterSetup } from '../../games/wretched/turn-in-play.ts';
+import { type Table, tableAfterSetup } from '../../games/wretched/table.ts';
 import type { DisplayRow, Moment, Replay, ToldTurn } from '../replay.ts';
 import { dieOf, type Game, playedTo, pullText, stateOf, type Telling, tellTurn } from './game.ts';
 

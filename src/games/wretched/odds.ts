@@ -4,9 +4,9 @@ import { d6, quickRandom, type Random } from '../random.ts';
 import { highest, rollWithoutDie } from './dice.ts';
 import type { Rules } from './log.ts';
 import type { Ruleset } from './ruleset.ts';
-import type { Odds, Table } from './table.ts';
+import { type Odds, type Table, tableAfterSetup } from './table.ts';
 import { riskWithin } from './tower.ts';
-import { type Due, TurnInPlay, tableAfterSetup } from './turn-in-play.ts';
+import { type Due, TurnInPlay } from './turn-in-play.ts';
 import { defaultReturn, virtualCoin, virtualRoll } from './virtual.ts';
 
 /** The standard error of each chance is then half a point at most. */

@@ -1,6 +1,8 @@
-import type { Card } from '../cards.ts';
+import { type Card, FULL_DECK } from '../cards.ts';
 import type { Tower } from '../panels.ts';
-import type { Rules } from './log.ts';
+import type { Rules, Setup } from './log.ts';
+import type { Ruleset } from './ruleset.ts';
+import { afterPull, freshTower } from './tower.ts';
 
 export interface Ending {
   /** The key of one of the ruleset's endings. */
@@ -38,4 +40,25 @@ export interface Odds {
   endings: Record<string, number>;
   /** The mean number of turns still to come. */
   turns: number;
+}
+
+export function tableAfterSetup(
+  { mechanics }: Ruleset,
+  { rules, pulls }: Pick<Setup, 'rules' | 'pulls'>,
+): Table {
+  const { salvation, counters } = mechanics;
+  const fresh = freshTower(rules.tower);
+  return {
+    rules,
+    turn: 0,
+    deck: [...FULL_DECK],
+    display: [],
+    discards: [],
+    since: {},
+    tower: fresh && pulls.reduce((tower, pull) => afterPull(tower, pull), fresh),
+    skipNextPull: false,
+    skips: 0,
+    tokens: salvation?.card ? undefined : salvation?.tokens,
+    counters: Object.fromEntries(Object.entries(counters).map(([key, { start }]) => [key, start])),
+  };
 }

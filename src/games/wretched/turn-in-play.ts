@@ -1,6 +1,6 @@
-import { type Card, FULL_DECK, type Rank, rankOf } from '../cards.ts';
+import { type Card, type Rank, rankOf } from '../cards.ts';
 import { effectOfDraw } from './happenings.ts';
-import type { Coin, Draw, Pull, Setup, TowerChange, Turn } from './log.ts';
+import type { Coin, Draw, Pull, TowerChange, Turn } from './log.ts';
 import type { CardRule, Effect, Mechanics, Pile, Ruleset } from './ruleset.ts';
 import {
   counterEnding,
@@ -11,32 +11,11 @@ import {
   tokensAfterRoll,
 } from './standing.ts';
 import type { Table } from './table.ts';
-import { afterPull, changedTower, freshTower } from './tower.ts';
+import { afterPull, changedTower } from './tower.ts';
 
 /** What the turn is waiting for. `coin` and `die` are a card's own; `skip` comes before a pull. */
 export type Due =
   'card' | 'coin' | 'die' | 'skip' | 'pull' | 'return' | 'tokenRoll' | 'fate' | 'nothing';
-
-export function tableAfterSetup(
-  { mechanics }: Ruleset,
-  { rules, pulls }: Pick<Setup, 'rules' | 'pulls'>,
-): Table {
-  const { salvation, counters } = mechanics;
-  const fresh = freshTower(rules.tower);
-  return {
-    rules,
-    turn: 0,
-    deck: [...FULL_DECK],
-    display: [],
-    discards: [],
-    since: {},
-    tower: fresh && pulls.reduce((tower, pull) => afterPull(tower, pull), fresh),
-    skipNextPull: false,
-    skips: 0,
-    tokens: salvation?.card ? undefined : salvation?.tokens,
-    counters: Object.fromEntries(Object.entries(counters).map(([key, { start }]) => [key, start])),
-  };
-}
 
 /** Takes a card from a pile, and says whether it was there. */
 function takeOut(pile: Card[], card: Card): boolean {

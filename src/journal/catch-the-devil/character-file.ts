@@ -40,7 +40,7 @@ export function readCharacters(
     if (twin) {
       faults.push(
         errorAt(
-          { file: document.file, line: document.lineOf(['character']) },
+          document.placeOf(['character']),
           `This file and ${basename(twin.document.file)} are both the character "${id}".`,
           'Remove one of them, or give this one a "character" and a name of its own.',
         ),

@@ -25,7 +25,7 @@ const HOUSE_RULES = 'or set "houseRules: true" in case.yaml to keep it as it is.
 
 function illegalStats({ character, document }: CharacterFile): Fault[] {
   const cause = objectionToStats(character.stats);
-  const place = { file: document.file, line: document.lineOf(['stats']) };
+  const place = document.placeOf(['stats']);
   const fix = `Put back the stats that they started with (variants are added in play), ${HOUSE_RULES}`;
   return cause ? [errorAt(place, cause, fix)] : [];
 }
@@ -35,7 +35,7 @@ function impossibleStep({ impossible }: Replay, sessions: readonly SessionFiles[
   if (!impossible || !document) return [];
   return [
     errorAt(
-      { file: document.file, line: document.lineOf(['events', impossible.event]) },
+      document.placeOf(['events', impossible.event]),
       `Event ${impossible.event + 1} cannot have happened. ${impossible.cause}`,
       `Put back what was changed here or on the character’s sheet, ${HOUSE_RULES}`,
     ),

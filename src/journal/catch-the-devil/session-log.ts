@@ -11,7 +11,7 @@ import { readFields } from '../fields.ts';
 import { childOf } from '../header/field.ts';
 import { LIMITS } from '../limits.ts';
 import { raiseFormat } from '../new-case.ts';
-import { createFile, replaceFile, writeToTrash } from '../safe-write.ts';
+import { replaceFile, writeToTrash } from '../safe-write.ts';
 import { readText } from '../text-file.ts';
 import { yamlText } from './yaml-text.ts';
 
@@ -74,7 +74,7 @@ function eventText(event: TableEvent, indent: string): string {
   return yamlText([event]).replace(/^(?=.)/gm, indent);
 }
 
-function logText(heading: LogHeading, events: readonly TableEvent[]): string {
+export function logText(heading: LogHeading, events: readonly TableEvent[]): string {
   const { session, played, present, removed } = heading;
   return [
     '# What happened at the table, kept by Casefile. The story goes in the recap beside it.\n',
@@ -82,10 +82,6 @@ function logText(heading: LogHeading, events: readonly TableEvent[]): string {
     'events:\n',
     ...events.map((event) => eventText(event, '  ')),
   ].join('');
-}
-
-export function createLog(file: string, heading: LogHeading): void {
-  createFile(file, logText(heading, []));
 }
 
 /**

@@ -6,7 +6,7 @@ import { errorAt, type Fault } from '../fault.ts';
 import { extensionOf } from '../new-case.ts';
 import { createFile, freePath } from '../safe-write.ts';
 import { mayBeRot } from './rot-file.ts';
-import { createLog, type LogHeading, readLog, type SessionLog } from './session-log.ts';
+import { type LogHeading, logText, readLog, type SessionLog } from './session-log.ts';
 import { markdownText } from './yaml-text.ts';
 
 /** A game session. A recap needs no log; a log whose recap is gone is not published. */
@@ -33,13 +33,12 @@ const mayBePreparation = (document: Document): boolean =>
 
 const isLog = (file: string): boolean => /^\d.*\.ya?ml$/i.test(basename(file));
 
-function twins(number: number, kind: string, one: Document, other: Document): Fault {
-  return errorAt(
-    { file: other.file, line: other.lineOf(['session']) },
+const twins = (number: number, kind: string, one: Document, other: Document): Fault =>
+  errorAt(
+    other.placeOf(['session']),
     `This file and ${basename(one.file)} are both the ${kind} of session ${number}.`,
     'Correct "session" in one of them, or start its name with _ to leave it out.',
   );
-}
 
 /** In order. The faults of the recaps are apart, since the table can play on without them. */
 export function readSessions(kase: FoundCase, documents: readonly Document[]) {
@@ -94,7 +93,7 @@ export function createRecap(kase: FoundCase, session: number, title?: string): s
 }
 
 export function createSessionLog(kase: FoundCase, heading: LogHeading): void {
-  createLog(pathOf(kase, heading.session, 'yaml'), heading);
+  createFile(pathOf(kase, heading.session, 'yaml'), logText(heading, []));
 }
 
 /** It needs no rules, so that a solo turn in the same case need not load them. */

@@ -26,6 +26,9 @@ export function childOf(field: Field | undefined, key: string | number): Field |
   return undefined;
 }
 
+export const fieldAt = (root: Field | undefined, path: KeyPath): Field | undefined =>
+  path.reduce(childOf, root);
+
 /** The line of the key, or else of the nearest thing around it. */
 export function lineIn(root: Field, path: KeyPath): number {
   let field = root;

@@ -18,29 +18,17 @@ export function parseAvoided({ words }: Ruleset, entry: string): string[] {
 }
 
 /** A misspelt topic is an error, since playing on would show the very thing that it was to hide. */
-export function readAvoid(
-  ruleset: Ruleset,
-  { settings, settingsFile }: FoundCase,
-): {
-  avoid: Avoid;
-  faults: Fault[];
-} {
+export function readAvoid(ruleset: Ruleset, kase: FoundCase): { avoid: Avoid; faults: Fault[] } {
   const topics = Object.keys(ruleset.words.topics);
-  const faults = settings.avoid.flatMap((entry, at) => {
-    if (parseAvoided(ruleset, entry).length > 0) return [];
-    const place = { file: settingsFile?.file, line: settingsFile?.lineOf(['avoid', at]) };
+  const named = kase.settings.avoid.map((entry) => parseAvoided(ruleset, entry));
+  const faults = kase.settings.avoid.flatMap((entry, at) => {
+    if (named[at]?.length) return [];
+    const place = kase.settingsFile?.placeOf(['avoid', at]) ?? {};
     const cause = `"${entry}" in the avoid list is neither a card nor a topic, so it would hide nothing.`;
     const near = topics.find((topic) => distance(loosely(topic), loosely(entry)) <= 2);
-    return near
-      ? errorAt(place, cause, `Write "${near}".`)
-      : warningAt(
-          place,
-          cause,
-          `Name cards${topics.length > 0 ? `, or any of: ${topics.join(', ')}` : ''}.`,
-        );
+    if (near) return errorAt(place, cause, `Write "${near}".`);
+    const others = topics.length > 0 ? `, or any of: ${topics.join(', ')}` : '';
+    return warningAt(place, cause, `Name cards${others}.`);
   });
-  return {
-    avoid: new Set(settings.avoid.flatMap((entry) => parseAvoided(ruleset, entry))),
-    faults,
-  };
+  return { avoid: new Set(named.flat()), faults };
 }

@@ -6,10 +6,9 @@ import { stringify } from 'yaml';
 import { FULL_DECK } from '../../games/cards.ts';
 import { kindOf } from '../../games/list.ts';
 import { BUNDLED_RULESETS, DEFAULT_RULESET } from '../../games/rulesets/names.ts';
-import type { Ruleset } from '../../games/wretched/ruleset.ts';
 import type { FoundCase } from '../cases.ts';
 import { readYamlFile } from '../document.ts';
-import { caughtFaults, errorAt, type Fault, FaultError } from '../fault.ts';
+import { caughtFaults, type Fault, FaultError, stopAt } from '../fault.ts';
 import { localeOf } from '../labels.ts';
 import { createFile, moveToTrash } from '../safe-write.ts';
 import { FORMAT } from '../settings.ts';
@@ -66,39 +65,36 @@ export function keepRuleset(kase: FoundCase, name: string): number {
   return FORMAT;
 }
 
-function readCopy(file: string, name: string): Ruleset {
-  if (typeof BUNDLED_COPIES !== 'undefined' && BUNDLED_COPIES[name] === readText(file))
-    return bundledRuleset(name);
-  return readRuleset(readYamlFile(file), name).ruleset;
+/** Gives a way to read a case's own copy, if it has one. */
+function copyIn({ dir }: FoundCase, name: string): (() => ReadRuleset) | undefined {
+  const file = join(dir, RULESET_COPY);
+  return existsSync(file) ? () => readRuleset(readYamlFile(file), name) : undefined;
 }
-
-const copyIn = ({ dir }: FoundCase, name: string) =>
-  existsSync(join(dir, RULESET_COPY))
-    ? () => readRuleset(readYamlFile(join(dir, RULESET_COPY)), name).merged
-    : undefined;
 
 /** The game that a case is played by, in its language: its own copy or, with none, a bundled game. */
 export function rulesetOf(kase: FoundCase): Partial<Localised> & { faults: Fault[] } {
   const { dir, content, settings, settingsFile } = kase;
   const name = settings.games.find((game) => kindOf(game) === 'wretched') ?? DEFAULT_RULESET;
   const copy = copyIn(kase, name);
-  if (copy || BUNDLED_RULESETS.includes(name)) {
-    try {
-      const ruleset = copy ? readCopy(join(dir, RULESET_COPY), name) : bundledRuleset(name);
-      return localise(content.dir, ruleset, localeOf(content, kase), {
-        copy,
-        settingsFile: settingsFile?.file,
-      });
-    } catch (error) {
-      return { faults: caughtFaults(error) };
-    }
+  try {
+    if (!copy && !BUNDLED_RULESETS.includes(name))
+      throw stopAt(
+        settingsFile?.placeOf(['games']) ?? {},
+        `This case names the game "${name}", but has no ${RULESET_COPY} with its rules.`,
+        `Put that file back, or copy the game's file from _rules/games under that name. The games that need none are ${BUNDLED_RULESETS.join(', ')}.`,
+      );
+    const isBundled =
+      !copy ||
+      (typeof BUNDLED_COPIES !== 'undefined' &&
+        BUNDLED_COPIES[name] === readText(join(dir, RULESET_COPY)));
+    const ruleset = isBundled ? bundledRuleset(name) : copy().ruleset;
+    return localise(content.dir, ruleset, localeOf(content, kase), {
+      copy,
+      settingsFile: settingsFile?.file,
+    });
+  } catch (error) {
+    return { faults: caughtFaults(error) };
   }
-  const fault = errorAt(
-    { file: settingsFile?.file, line: settingsFile?.lineOf(['games']) },
-    `This case names the game "${name}", but has no ${RULESET_COPY} with its rules.`,
-    `Put that file back, or copy the game's file from _rules/games under that name. The games that need none are ${BUNDLED_RULESETS.join(', ')}.`,
-  );
-  return { faults: [fault] };
 }
 
 /** Each word of a case's game that a label can replace, and whether it fell back to English. */
@@ -109,6 +105,6 @@ export function gameWordsOf(
   if (!ruleset) throw new FaultError(...faults);
   const { name } = ruleset;
   const { file, english } =
-    translated ?? translate(kase.content.dir, name, 'en', copyIn(kase, name)?.());
+    translated ?? translate(kase.content.dir, name, 'en', copyIn(kase, name)?.().merged);
   return wordsIn(file).map(([path, text]) => ({ path, text, missing: english.has(path) }));
 }

@@ -3,11 +3,10 @@ import type { Objection } from '../../games/wretched/objections.ts';
 import { judgeSetup, replayTurn } from '../../games/wretched/replay.ts';
 import type { Ruleset } from '../../games/wretched/ruleset.ts';
 import type { Avoid } from '../../games/wretched/safety.ts';
-import type { Table } from '../../games/wretched/table.ts';
-import { tableAfterSetup } from '../../games/wretched/turn-in-play.ts';
+import { type Table, tableAfterSetup } from '../../games/wretched/table.ts';
 import type { FoundCase } from '../cases.ts';
 import type { Document } from '../document.ts';
-import { errorAt, type Fault, stopAt, stopOnErrors, warningAt } from '../fault.ts';
+import { errorAt, type Fault, stopAt, stopOnErrors } from '../fault.ts';
 import { readFields } from '../fields.ts';
 import { readAvoid } from './avoid.ts';
 import { rulesetOf } from './case-ruleset.ts';
@@ -42,7 +41,7 @@ function gapBefore({ turn, document }: TurnFile, expected: number): Fault {
   const missing =
     turn - expected > 1 ? `Turns ${expected} to ${turn - 1} are` : `Turn ${expected} is`;
   return errorAt(
-    { file: document.file, line: document.lineOf(['turn']) },
+    document.placeOf(['turn']),
     `${missing} missing before this one, which is turn ${turn}.`,
     "Put the missing file back (look in the case's .trash folder), or correct this number. To hold a turn back, give it draft: true.",
   );
@@ -50,7 +49,7 @@ function gapBefore({ turn, document }: TurnFile, expected: number): Fault {
 
 const faultOf = (document: Document, turn: number, { at, cause, fix }: Objection): Fault =>
   errorAt(
-    { file: document.file, line: document.lineOf(at) },
+    document.placeOf(at),
     `Turn ${turn}: ${cause}`,
     `${fix} If you meant it, set houseRules: true in case.yaml.`,
   );
@@ -103,12 +102,8 @@ export function readGame(kase: FoundCase, read?: (file: string) => Document): Ga
     impossible ??= objection && faultOf(document, turn, objection);
   }
   if (impossible && houseRules) {
-    const { file, line, cause } = impossible;
-    log.brokenRule = warningAt(
-      { file, line },
-      cause,
-      'None is needed: under house rules it stands as written.',
-    );
+    const fix = 'None is needed: under house rules it stands as written.';
+    log.brokenRule = { ...impossible, severity: 'warning', fix };
   } else if (impossible) faults.push(impossible);
   faults.push(...unknown);
   return log;

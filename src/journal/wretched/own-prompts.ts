@@ -7,10 +7,10 @@ import { parseCard } from '../../games/card-spelling.ts';
 import { FULL_DECK } from '../../games/cards.ts';
 import type { OwnPrompts } from '../../games/wretched/safety.ts';
 import { readYamlFile } from '../document.ts';
+import { withoutControls } from '../encoding.ts';
 import type { Fault } from '../fault.ts';
 import { parseFlag, readFields } from '../fields.ts';
 import { keepOutOfGit, replaceFile } from '../safe-write.ts';
-import { withoutControls } from './ruleset-file/plain-text.ts';
 
 export interface Imported {
   prompts: OwnPrompts;

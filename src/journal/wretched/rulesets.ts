@@ -67,10 +67,6 @@ export function ownRulesetFiles(contentDir: string): Map<string, string> {
   return games;
 }
 
-const rulesetNames = (contentDir: string): string[] => [
-  ...new Set([...BUNDLED_RULESETS, ...ownRulesetFiles(contentDir).keys()]),
-];
-
 export function bundledFile(name: string): string {
   const manifest = createRequire(import.meta.url).resolve('casefile/package.json');
   return join(dirname(manifest), 'src', 'games', 'rulesets', `${name}.yaml`);
@@ -80,9 +76,10 @@ export function bundledFile(name: string): string {
 function fileOf(contentDir: string | undefined, name: string, place: Place = {}): string {
   const slug = slugOf(name);
   if (BUNDLED_RULESETS.includes(slug)) return bundledFile(slug);
-  const file = contentDir && ownRulesetFiles(contentDir).get(slug);
+  const own = contentDir ? ownRulesetFiles(contentDir) : undefined;
+  const file = own?.get(slug);
   if (file) return file;
-  const known = contentDir ? rulesetNames(contentDir) : BUNDLED_RULESETS;
+  const known = [...new Set([...BUNDLED_RULESETS, ...(own?.keys() ?? [])])];
   const near = nearest(name, known);
   const fix = near ? `Did you mean "${near}"?` : `Use ${orList(known)}.`;
   throw stopAt(place, `There is no game called "${name}".`, fix);

@@ -6,13 +6,13 @@ import { BUNDLED_RULESETS, STANDARD_RULESET } from '../../games/rulesets/names.t
 import type { Ruleset } from '../../games/wretched/ruleset.ts';
 import { baseOf } from '../../language/typography.ts';
 import { readYamlFile } from '../document.ts';
+import { withoutControls } from '../encoding.ts';
 import { caughtFaults, errorAt, type Fault, FaultError, type Place } from '../fault.ts';
 import { GAME_LABEL, type Label, type Locale } from '../labels.ts';
 import { nearest } from '../misspelling.ts';
 import { judgeFile } from './ruleset-file/check.ts';
 import { compile } from './ruleset-file/compile.ts';
 import { type MergedFile, mergeLayers, readLayer } from './ruleset-file/layers.ts';
-import { withoutControls } from './ruleset-file/plain-text.ts';
 import {
   hasPlaceFor,
   holdsList,
@@ -23,7 +23,13 @@ import {
   withCardKey,
   wordsIn,
 } from './ruleset-file/word-paths.ts';
-import { bundledFile, type Lineage, lineageOf, ownOverlayFiles } from './rulesets.ts';
+import {
+  bundledFile,
+  type Lineage,
+  lineageOf,
+  ownOverlayFiles,
+  type ReadRuleset,
+} from './rulesets.ts';
 
 interface Rewording {
   path: string;
@@ -60,7 +66,7 @@ function readOverlay(file: string, game: MergedFile): Rewording[] {
   const rewordings = valuesIn(keys).map(([path, value]) => ({
     path: withCardKey(path),
     value,
-    place: { file, line: document.lineOf(path.split('.')) },
+    place: document.placeOf(path.split('.')),
   }));
   const faults = faultsInRewordings(game, rewordings);
   if (faults.length > 0) throw new FaultError(...faults);
@@ -174,14 +180,14 @@ export function localise(
   contentDir: string,
   ruleset: Ruleset,
   { language, labels }: Locale,
-  kase: { copy?: () => MergedFile; settingsFile?: string } = {},
+  kase: { copy?: () => ReadRuleset; settingsFile?: string } = {},
 ): Localised {
   const own = labels.filter(({ key }) => key.startsWith(GAME_LABEL));
   const isAsWritten =
     baseOf(language) === 'en' &&
     !ownOverlayFiles(contentDir).some((one) => baseOf(one.language) === 'en');
   if (isAsWritten && own.length === 0) return { ruleset, faults: [] };
-  const translated = translate(contentDir, ruleset.name, language, kase.copy?.());
+  const translated = translate(contentDir, ruleset.name, language, kase.copy?.().merged);
   const faults = relabel(translated, own, kase.settingsFile);
   const { words } = compile(ruleset.name, translated.file);
   return {

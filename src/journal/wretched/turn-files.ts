@@ -1,12 +1,12 @@
 // Which files of a case are its turns, and in what order. Their names do not matter.
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { turnNumberSchema } from '../../games/wretched/log.ts';
 import type { FoundCase } from '../cases.ts';
 import { isMarkdown } from '../content-folder.ts';
 import { type Document, readDocument } from '../document.ts';
 import { decode } from '../encoding.ts';
-import { errorAt, type Fault } from '../fault.ts';
+import { errorAt, type Fault, stopAt } from '../fault.ts';
 import { readFields } from '../fields.ts';
 import { childOf } from '../header/field.ts';
 
@@ -73,7 +73,7 @@ export function findTurnFiles(
     }
     faults.push(
       errorAt(
-        { file: document.file, line: document.lineOf(['turn']) },
+        document.placeOf(['turn']),
         `${basename(twin.file)} and ${basename(document.file)} are both turn ${value.turn}.`,
         'Keep one. Move the other out of the case, or start its name with _.',
       ),
@@ -89,4 +89,30 @@ export function findTurnFiles(
 export function seemsClosed(kase: FoundCase): boolean {
   const last = kase.files('updates').findLast(isMarkdown);
   return last !== undefined && /^["']?ending["']?: *["']?\p{L}/imu.test(decode(readFileSync(last)));
+}
+
+const IN_THE_CLOUD = /^\.(?!_)(.+\.(?:mdx?|markdown))\.icloud$/i;
+
+/** Editors add these endings unasked. A backup, such as `.bak` or `~`, is no sign of a turn. */
+const MISNAMED = /^(\d+)(\.mdx?|\.markdown)?(\.(txt|text|rtf|docx?|odt|pages|html?|gdoc|cloud))?$/i;
+
+/** Stops if this turn or a later one seems hidden by its name, since it would be played again. */
+export function stopOnMissingTurn(kase: FoundCase, turn: number): void {
+  const dir = updatesDir(kase);
+  const names = existsSync(dir) ? readdirSync(dir) : [];
+  for (const name of names) {
+    const file = join(dir, name);
+    const waiting = IN_THE_CLOUD.exec(name)?.[1];
+    if (waiting && !names.includes(waiting) && !(Number.parseInt(waiting, 10) < turn)) {
+      const cause = `${waiting} is in iCloud and not on this computer, and it may be the last turn.`;
+      const fix = 'Download it: in Finder, right-click it and choose Download Now.';
+      throw stopAt({ file }, cause, fix);
+    }
+    const [, stem, markdown, added] = MISNAMED.exec(name) ?? [];
+    if (Number(stem) >= turn && (added || !markdown)) {
+      const cause = `This looks like turn ${Number(stem)}, but Casefile does not read a file with this ending.`;
+      const fix = `Save it as plain text named ${stem}${markdown ?? '.mdx'}. If it is no turn, start its name with _.`;
+      throw stopAt({ file }, cause, fix);
+    }
+  }
 }

@@ -18,6 +18,7 @@ import {
   type TurnWords,
 } from './turn-body.ts';
 import { turnStem, updatesDir } from './turn-files.ts';
+import type { Progress } from './unfinished-turn.ts';
 
 /** One line for each list of pulls, and no folding, so that a person can correct it by hand. */
 function yamlOf(fields: object): string {
@@ -63,15 +64,10 @@ export function writeSetup(
   return write(kase, 0, extension, setupText(ruleset, setup, played, extension));
 }
 
-export interface PlayedTurn {
+export interface PlayedTurn extends Pick<Progress, 'jots' | 'title' | 'date'> {
   words: TurnWords;
   record: Turn;
   ending: Ending | undefined;
-  /** What was jotted after each draw, by the draw's place. */
-  jots: readonly string[];
-  title?: string;
-  /** In the story. */
-  date?: string;
   /** The real date, as YYYY-MM-DD. */
   played: string;
   /** How many events of other games the case held by then. */

@@ -9,10 +9,10 @@ import type { Document } from '../../journal/document.ts';
 import { stopAt, stopOnErrors, warningAt } from '../../journal/fault.ts';
 import { seedOf } from '../../journal/new-case.ts';
 import { currentState, type GameState } from '../../journal/wretched/game.ts';
-import { stopOnMissingTurn } from '../../journal/wretched/missing-turn.ts';
 import { readOwnPrompts } from '../../journal/wretched/own-prompts.ts';
 import { findTakenBack, holdsWriting } from '../../journal/wretched/taken-back.ts';
 import { isWritten, type TurnWords } from '../../journal/wretched/turn-body.ts';
+import { stopOnMissingTurn } from '../../journal/wretched/turn-files.ts';
 import {
   damagedTurn,
   type Progress,

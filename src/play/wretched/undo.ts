@@ -2,10 +2,13 @@
 import { type FoundCase, reopened } from '../../journal/cases.ts';
 import { stopAt, stopOnErrors } from '../../journal/fault.ts';
 import { readGame } from '../../journal/wretched/game.ts';
-import { stopOnMissingTurn } from '../../journal/wretched/missing-turn.ts';
 import { readOwnPrompts } from '../../journal/wretched/own-prompts.ts';
 import { holdsWriting, takeBack } from '../../journal/wretched/taken-back.ts';
-import { findTurnFiles, type TurnFile } from '../../journal/wretched/turn-files.ts';
+import {
+  findTurnFiles,
+  stopOnMissingTurn,
+  type TurnFile,
+} from '../../journal/wretched/turn-files.ts';
 import { abandonUnfinished, hasUnfinished } from '../../journal/wretched/unfinished-turn.ts';
 import type { Journal } from '../cases.ts';
 import type { Flow } from '../flow.ts';

@@ -1,6 +1,7 @@
 import { d6, pick, seededRandom } from '../../../src/games/random.ts';
 import { storyFor } from '../../../src/games/wretched/safety.ts';
-import { TurnInPlay, tableAfterSetup } from '../../../src/games/wretched/turn-in-play.ts';
+import { tableAfterSetup } from '../../../src/games/wretched/table.ts';
+import { TurnInPlay } from '../../../src/games/wretched/turn-in-play.ts';
 import {
   changeOfTower,
   virtualCard,

@@ -1,4 +1,5 @@
-import { TurnInPlay, tableAfterSetup } from '../../../src/games/wretched/turn-in-play.ts';
+import { tableAfterSetup } from '../../../src/games/wretched/table.ts';
+import { TurnInPlay } from '../../../src/games/wretched/turn-in-play.ts';
 import { bundledRuleset } from '../../../src/journal/wretched/rulesets.ts';
 
 export const catchMe = bundledRuleset('catch-me');

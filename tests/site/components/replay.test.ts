@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { replayOf } from '../../../src/edition/wretched/moments.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 import { replayTurn } from '../../../src/games/wretched/replay.ts';
-import { TurnInPlay, tableAfterSetup } from '../../../src/games/wretched/turn-in-play.ts';
+import { tableAfterSetup } from '../../../src/games/wretched/table.ts';
+import { TurnInPlay } from '../../../src/games/wretched/turn-in-play.ts';
 import { virtualRoll } from '../../../src/games/wretched/virtual.ts';
 import { bundledRuleset } from '../../../src/journal/wretched/rulesets.ts';
 import { ENGLISH } from '../../../src/language/catalogue.ts';
@@ -12,7 +13,6 @@ import {
   whereaboutsOf,
   whereaboutsOfUnknown,
 } from '../../../src/site/components/replay/whereabouts.ts';
-
 import { move } from '../../games/wretched/random-game.ts';
 
 const CATCH_ME = bundledRuleset('catch-me');

@@ -1,6 +1,6 @@
+import { withoutControls } from '../../encoding.ts';
 import { errorAt, FaultError } from '../../fault.ts';
 import { encodingFaults, readText } from '../../text-file.ts';
-import { withoutControls } from '../ruleset-file/plain-text.ts';
 import { isGameMd, readGameMd } from './game-md.ts';
 import type { ImportedGame } from './imported-game.ts';
 import { withInstructions } from './instructions.ts';

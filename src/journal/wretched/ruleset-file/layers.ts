@@ -5,7 +5,7 @@ import type { Card } from '../../../games/cards.ts';
 import type { Document } from '../../document.ts';
 import { errorAt, type Fault, FaultError, type Place } from '../../fault.ts';
 import { readFields } from '../../fields.ts';
-import { childOf, type Field, type KeyPath, loosely, sequence } from '../../header/field.ts';
+import { type Field, fieldAt, type KeyPath, loosely, sequence } from '../../header/field.ts';
 import { type CardFile, type RulesetFile, rulesetSchema } from './schema.ts';
 import { cardsNamed } from './spelling.ts';
 
@@ -21,11 +21,6 @@ export interface Layer {
   document: Document;
   file: RulesetFile;
 }
-
-const placeIn = (document: Document, path: KeyPath): Place => ({
-  file: document.file,
-  line: document.lineOf(path),
-});
 
 const SENTENCE_LISTS = new Set(['credits', 'closing', 'prompts', 'suggestions']);
 
@@ -44,7 +39,7 @@ function mend(field: Field, file: string, faults: Fault[]): void {
 function judgeCardKeys(document: Document, { cards = {} }: RulesetFile): Fault[] {
   const seen = new Map<string, string>();
   return Object.keys(cards).flatMap((key) => {
-    const place = placeIn(document, ['cards', key]);
+    const place = document.placeOf(['cards', key]);
     const meaning = cardsNamed(key).join();
     const twin = seen.get(meaning);
     seen.set(meaning, key);
@@ -120,8 +115,8 @@ export function mergeLayers(layers: readonly Layer[]): MergedFile {
 /** Where this file sets a key of the merged game, or else the nearest thing around it. */
 export function placeOf({ document, file }: Layer, path: KeyPath): Place {
   const [top, card, ...rest] = path;
-  if (top !== 'cards') return placeIn(document, path);
+  if (top !== 'cards') return document.placeOf(path);
   const paths = (keysFor(file.cards).get(card as Card) ?? []).map((key) => [top, key, ...rest]);
-  const isSet = (one: KeyPath) => one.reduce<Field | undefined>(childOf, document.root);
-  return placeIn(document, paths.findLast(isSet) ?? paths.at(-1) ?? ['extends']);
+  const isSet = (one: KeyPath) => fieldAt(document.root, one);
+  return document.placeOf(paths.findLast(isSet) ?? paths.at(-1) ?? ['extends']);
 }

@@ -2,8 +2,8 @@
 
 import * as z from 'zod';
 import { THEMES } from '../../../games/looks.ts';
+import { withoutControls } from '../../encoding.ts';
 import { nearest } from '../../misspelling.ts';
-import { withoutControls } from './plain-text.ts';
 
 /** Far above what a game needs. docs/your-own-game.md states them. */
 export const RULESET_LIMITS = {

@@ -1,5 +1,4 @@
 // How a designer names cards and dice.
-
 import { parseCard } from '../../../games/card-spelling.ts';
 import {
   type Card,
