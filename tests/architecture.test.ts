@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
-import { filesUnder } from '../src/cli/output-folder.ts';
+import { filesUnder } from '../src/site/site-files.ts';
 import { root } from './support/casefile.ts';
 
 const MAY_IMPORT = {

@@ -12,12 +12,14 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
-import { copyFile, readFile } from 'node:fs/promises';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { copyFile, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { isInside } from '../journal/content-folder.ts';
 import { stopAt } from '../journal/fault.ts';
 import { withLock } from '../journal/lock.ts';
 import { replaceFile } from '../journal/safe-write.ts';
+import { bytesOf, type SiteFile, type SiteFiles, sizeOf } from '../site/site-files.ts';
 import { type Context, textFlag } from './command.ts';
 
 export const MANIFEST = '.casefile-manifest.json';
@@ -47,12 +49,6 @@ const writeManifest = (out: string, site: boolean, files: Iterable<string>): voi
     join(out, MANIFEST),
     `${JSON.stringify({ site, files: [...new Set(files)].sort() }, null, 1)}\n`,
   );
-
-/** Every file under a folder: relative, with forward slashes. */
-export const filesUnder = (dir: string): string[] =>
-  readdirSync(dir, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(dir, join(entry.parentPath, entry.name)).split(sep).join('/'));
 
 /** Where a path leads once its links are followed, even if its end is not there yet. */
 const realPathOf = (path: string): string =>
@@ -93,10 +89,9 @@ function refuseForeign(out: string, files: readonly string[], ours: ReadonlySet<
   );
 }
 
-// Files are compared and copied without blocking, so that the lock is renewed meanwhile.
-const isSame = async (one: string, other: string): Promise<boolean> =>
-  statSync(one).size === statSync(other, { throwIfNoEntry: false })?.size &&
-  (await readFile(one)).equals(await readFile(other));
+const isSame = (file: SiteFile, path: string): boolean =>
+  sizeOf(file) === statSync(path, { throwIfNoEntry: false })?.size &&
+  readFileSync(path).equals(bytesOf(file));
 
 function removeStale(out: string, file: string): void {
   const path = join(out, file);
@@ -112,26 +107,35 @@ function removeStale(out: string, file: string): void {
 }
 
 /** Makes `out` hold the files of `built`, and nothing of ours that is no longer among them. */
-export async function publishSite(built: string, out: string, contentDir: string): Promise<void> {
-  const files = filesUnder(built);
+export async function publishSite(
+  built: SiteFiles,
+  out: string,
+  contentDir: string,
+): Promise<void> {
+  const files = [...built.keys()];
   refuseContent(contentDir, new Set(files.map((file) => dirname(join(out, file)))));
   mkdirSync(out, { recursive: true });
   await withLock(out, async () => {
     const before = readManifest(out).files;
-    const changed: string[] = [];
-    for (const file of files)
-      if (!(await isSame(join(built, file), join(out, file)))) changed.push(file);
-    refuseForeign(out, changed, new Set(before));
+    const changed: SiteFiles = new Map();
+    // The lock is renewed by a timer, so no long stretch of work may block.
+    for (const [path, file] of built) {
+      if (!isSame(file, join(out, path))) changed.set(path, file);
+      await setImmediate();
+    }
+    refuseForeign(out, [...changed.keys()], new Set(before));
     const staging = join(out, STAGING);
     try {
       // All that needs room on the disk comes first, so that a full one leaves the last good site.
       mkdirSync(staging, { recursive: true });
-      for (const [at, file] of changed.entries())
-        await copyFile(join(built, file), join(staging, `${at}`));
+      for (const [at, file] of [...changed.values()].entries()) {
+        const to = join(staging, `${at}`);
+        await (typeof file === 'string' ? copyFile(file, to) : writeFile(to, file));
+      }
       writeManifest(out, true, [...before, ...files]);
       const current = new Set(files);
       for (const file of before) if (!current.has(file)) removeStale(out, file);
-      for (const [at, file] of changed.entries()) {
+      for (const [at, file] of [...changed.keys()].entries()) {
         mkdirSync(dirname(join(out, file)), { recursive: true });
         renameSync(join(staging, `${at}`), join(out, file));
       }

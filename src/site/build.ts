@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Edition } from '../edition/edition.ts';
 import { recordingPath } from './asset-paths.ts';
 import { type Address, configOf } from './run/config.ts';
 import { KeptPages } from './run/kept-pages.ts';
 import type { Run } from './run/run.ts';
+import { type SiteFile, type SiteFiles, siteFilesIn } from './site-files.ts';
+import { searchFiles } from './stage/search.ts';
 import { allDone, Stage, writeUnder } from './stage/stage.ts';
 import type { BookFormat } from './staged.ts';
 
@@ -15,8 +16,8 @@ export interface Books {
 }
 
 export interface BuiltSite {
-  /** The folder that holds the whole site, within the run. */
-  dir: string;
+  /** They last as long as the run. */
+  files: SiteFiles;
   base: string;
   /** Whether it knows its own address, and so has a sitemap and canonical links. */
   addressed: boolean;
@@ -26,14 +27,6 @@ export interface BuiltSite {
 
 /** Past this, the books wait until Astro has gone, since each needs a gigabyte for a million words. */
 const MOST_WORDS_AT_ONCE = 300_000;
-
-function mergeInto(from: string, to: string): void {
-  mkdirSync(to, { recursive: true });
-  for (const entry of readdirSync(from, { withFileTypes: true })) {
-    const move = entry.isDirectory() ? mergeInto : renameSync;
-    move(join(from, entry.name), join(to, entry.name));
-  }
-}
 
 export async function buildSite(
   run: Run,
@@ -56,12 +49,13 @@ export async function buildSite(
     stage.pages({ ...staged, reused });
     const config = configOf(root, projectDir, address);
     const made = await astro.start({ command: 'build', config });
-    await kept.keep(dir, made.base);
+    await kept.keep(siteFilesIn(dir), made.base);
     return made;
   };
   const building = makePages();
+  const indexing = searchFiles(edition, cache);
   const making = async () => {
-    await allDone([stage.search(edition), stage.assets(edition, shown)]);
+    await allDone([indexing, stage.assets(edition, shown)]);
     const words = edition.cases
       .flatMap(({ entries }) => entries)
       .reduce((sum, entry) => sum + entry.words, 0);
@@ -70,13 +64,17 @@ export async function buildSite(
   };
   await allDone([building, making()]);
 
-  kept.restore(dir);
-  mergeInto(beside, dir);
+  const files = new Map<string, SiteFile>([
+    ...(wholeSite ? [] : siteFilesIn(dir)),
+    ...kept.found(),
+    ...(await indexing),
+    ...siteFilesIn(beside),
+  ]);
   await cache.sweep();
   return {
-    dir,
+    files,
     base: (await building).base,
-    addressed: existsSync(join(dir, 'sitemap-index.xml')),
+    addressed: files.has('sitemap-index.xml'),
     sources: new Map(
       shown.flatMap((file) => (file.kind === 'image' ? [] : [[recordingPath(file), file.source]])),
     ),

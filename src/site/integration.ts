@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import mdx from '@astrojs/mdx';
 import sitemap from '@astrojs/sitemap';
-import type { AstroIntegration } from 'astro';
+import type { AstroConfig, AstroIntegration } from 'astro';
 import { ownFile } from '../edition/package-files.ts';
 import { farComponents } from './far-components.ts';
-import { ENTRIES_FILE, STAGED_FILE, stampOf } from './staged.ts';
+import { addressesOf, ENTRIES_FILE, STAGED_FILE, staged, stampOf } from './staged.ts';
 
 const ROUTES = {
   '/[...address]': 'page.astro',
@@ -23,6 +23,13 @@ const RELOAD_AFTER_MS = 1000;
 const NOT_STAGED =
   'Casefile starts Astro itself, once it has taken out all that is private. ' +
   'Use `npm run build` or `npm run dev` in place of `astro build` or `astro dev`.';
+
+/** It also lists the pages that come from the last build, which Astro knows nothing of. */
+function sitemapOf({ site, base, trailingSlash }: AstroConfig): AstroIntegration {
+  const end = trailingSlash === 'never' ? '' : '/';
+  const urlOf = (address: string) => new URL(posix.join('/', base, address) + end, site).href;
+  return sitemap({ customPages: addressesOf(staged(), 'reused').map(urlOf) });
+}
 
 /** The Astro integration that turns a staged edition into the site. */
 export default function casefile(): AstroIntegration {
@@ -59,7 +66,7 @@ export default function casefile(): AstroIntegration {
             ...(hasOwn('@astrojs/mdx')
               ? []
               : [mdx({ syntaxHighlight: false, gfm: false, smartypants: false, optimize: true })]),
-            ...(hasOwn('@astrojs/sitemap') || !config.site ? [] : [sitemap()]),
+            ...(hasOwn('@astrojs/sitemap') || !config.site ? [] : [sitemapOf(config)]),
           ],
           // Some hosts hide a folder that starts with an underscore, as Astro's default does.
           build: { format: 'directory', assets: 'assets' },

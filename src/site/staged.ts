@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import type { Edition, Entry } from '../edition/edition.ts';
+import { siteMapOf } from './site-map.ts';
 
 export const STAGED_FILE = 'staged.json';
 /** The data of each entry of the collection, by id. */
@@ -41,9 +42,15 @@ export interface Staged {
   /** The books that lie beside each case's page, as `SLUG.FORMAT`. */
   books: BookFormat[];
   faults: ShownFault[];
-  /** The slugs of the cases whose pages come from the last build. Astro leaves those blank. */
+  /** The slugs of the cases whose pages come from the last build, and not from Astro. */
   reused?: string[];
 }
+
+/** Of the pages that Astro is to make, or of those that come from the last build. */
+export const addressesOf = ({ edition, reused = [] }: Staged, which: 'made' | 'reused'): string[] =>
+  [...siteMapOf(edition).pages].flatMap(([address, page]) =>
+    ('kase' in page && reused.includes(page.kase.slug)) === (which === 'reused') ? address : [],
+  );
 
 let last: { stamp: string; staged: Staged } | undefined;
 

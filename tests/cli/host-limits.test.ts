@@ -2,6 +2,7 @@ import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { hostWarnings } from '../../src/cli/publishing/host-limits.ts';
+import { siteFilesIn } from '../../src/site/site-files.ts';
 import { folder } from '../support/casefile.ts';
 
 const MiB = 2 ** 20;
@@ -11,7 +12,7 @@ function warningsOf(sizes: Record<string, number>, byGit = false) {
   const dir = folder(Object.fromEntries(Object.keys(sizes).map((name) => [name, ''])));
   for (const [name, bytes] of Object.entries(sizes)) truncateSync(join(dir, name), bytes);
   const sources = new Map([['media/1a.mp4', '/journal/Harbour.mp4']]);
-  return hostWarnings(dir, { sources, byGit }).map(({ file, cause }) => [file, cause]);
+  return hostWarnings(siteFilesIn(dir), { sources, byGit }).map(({ file, cause }) => [file, cause]);
 }
 
 const many = (count: number, bytes = 0) =>

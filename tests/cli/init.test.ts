@@ -4,8 +4,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { filesUnder } from '../../src/cli/output-folder.ts';
 import { caseSchema, siteSchema } from '../../src/journal/settings.ts';
+import { filesUnder } from '../../src/site/site-files.ts';
 import { casefile, folder, root } from '../support/casefile.ts';
 
 const init = (cwd, ...args) => casefile(['init', '--no-install', ...args], { cwd });

@@ -11,9 +11,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { filesUnder, MANIFEST, publishFile, publishSite } from '../../src/cli/output-folder.ts';
+import { MANIFEST, publishFile, publishSite } from '../../src/cli/output-folder.ts';
 import { withLock } from '../../src/journal/lock.ts';
 import { createFile, replaceFile } from '../../src/journal/safe-write.ts';
+import { filesUnder, siteFilesIn } from '../../src/site/site-files.ts';
 import { casefile, executable, folder, playerEnv, root } from '../support/casefile.ts';
 import { openCase } from './wretched/play.ts';
 
@@ -114,7 +115,7 @@ test('a new file never replaces one that is there', () => {
 });
 
 describe('an output folder', () => {
-  const publish = (files, out) => publishSite(folder(files), out, folder());
+  const publish = (files, out) => publishSite(siteFilesIn(folder(files)), out, folder());
 
   test("loses what we no longer make, and keeps the user's own files", async () => {
     const out = folder({ CNAME: 'mine' });
@@ -141,7 +142,9 @@ describe('an output folder', () => {
     symlinkSync(content, join(cwd, 'out', 'vault'));
     for (const out of ['.', 'link', 'link/new', 'out']) {
       const site = folder({ 'vault/chapters/1/index.html': '' });
-      await expect(publishSite(site, join(cwd, out), content)).rejects.toThrow('your own files');
+      await expect(publishSite(siteFilesIn(site), join(cwd, out), content)).rejects.toThrow(
+        'your own files',
+      );
     }
     expect(
       casefile(['epub', '--gm', '--content', 'link', '--out', 'out/vault/new'], { cwd }).status,
@@ -151,7 +154,7 @@ describe('an output folder', () => {
       stderr: expect.stringContaining('among your own files'),
     });
     expect(readdirSync(content)).toEqual(['1.md']);
-    await publishSite(folder({ 'index.html': '' }), cwd, content);
+    await publishSite(new Map([['index.html', Buffer.from('')]]), cwd, content);
     expect(readdirSync(cwd)).toContain('index.html');
   });
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesUnder } from '../../src/cli/output-folder.ts';
+import { filesUnder } from '../../src/site/site-files.ts';
 import { casefile } from '../support/casefile.ts';
 
 export function hashOfSaved(dir: string) {

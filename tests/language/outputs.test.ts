@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { filesUnder } from '../../src/cli/output-folder.ts';
+import { filesUnder } from '../../src/site/site-files.ts';
 import { parseHtml, readEpub } from '../book/epub/read-epub.ts';
 import { readPdf } from '../book/read-pdf.ts';
 import { casefile, folder } from '../support/casefile.ts';

@@ -5,7 +5,7 @@ import { gunzipSync, inflateSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import sharp from 'sharp';
-import { filesUnder } from '../../src/cli/output-folder.ts';
+import { filesUnder } from '../../src/site/site-files.ts';
 
 async function readPdf(bytes) {
   const pdf = await getDocument({ data: new Uint8Array(bytes), verbosity: 0 }).promise;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { filesUnder } from '../../src/cli/output-folder.ts';
+import { filesUnder } from '../../src/site/site-files.ts';
 import { cachedIn } from '../site/support/output.ts';
 import { root } from '../support/casefile.ts';
 import { editionOf } from '../support/edition.ts';

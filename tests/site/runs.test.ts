@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { filesUnder } from '../../src/cli/output-folder.ts';
+import { filesUnder } from '../../src/site/site-files.ts';
 import { casefile, folder, root } from '../support/casefile.ts';
 import { everyFileOf } from './support/output.ts';
 import { PATIENTLY, started } from './support/running.ts';

@@ -1,6 +1,5 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorAt, FaultError } from '../../journal/fault.ts';
 import { keepOutOfGit } from '../../journal/safe-write.ts';
 import { type Call, defineCommand, type Flags, refuseFlags } from '../command.ts';
 import { findDestination } from '../deploy/destination.ts';
@@ -40,11 +39,8 @@ async function deploy(call: Call<typeof PUSH_FLAGS>, scratch: string): Promise<v
   const onGitHub = to.urls.map(pagesAddress).find(Boolean);
   const hosted = domainAddress(branch.cname) ?? onGitHub;
   const site = join(scratch, 'site');
-  const built = await buildInto(call, site, { ...given, fallbackUrl: hosted, byGit: true });
-  if (built.edition.cases.length === 0 && !branch.tip) {
-    const fix = `Open a case, or see what is held back: ${terminal.command('check')}`;
-    throw new FaultError(errorAt({}, 'There is nothing to publish yet.', fix));
-  }
+  const options = { ...given, fallbackUrl: hosted, byGit: true, needsCase: !branch.tip };
+  const built = await buildInto(call, site, options);
   rmSync(join(site, MANIFEST));
   const changes = branch.stage(site);
   const url = given.url ?? built.edition.site.url ?? hosted;

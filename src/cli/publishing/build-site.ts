@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Edition } from '../../edition/edition.ts';
 import type { Withheld } from '../../edition/game-part.ts';
 import { counted } from '../../games/phrases.ts';
-import { stopOnErrors } from '../../journal/fault.ts';
+import { stopAt, stopOnErrors } from '../../journal/fault.ts';
 import type { BuiltSite } from '../../site/build.ts';
 import type { Address } from '../../site/run/config.ts';
 import type { BookFormat } from '../../site/staged.ts';
@@ -21,18 +21,22 @@ export const BUILD_FLAGS = {
   'no-books': { kind: 'switch', help: 'Leave out the PDFs and EPUBs' },
 } as const satisfies Flags;
 
-export interface Built extends Omit<BuiltSite, 'dir' | 'sources'> {
+export interface Built extends Omit<BuiltSite, 'files' | 'sources'> {
   edition: Edition;
   withheld: Withheld[];
   formats: BookFormat[];
 }
 
+interface Options extends Address {
+  books: boolean;
+  fallbackUrl?: string;
+  byGit?: boolean;
+  /** Whether a site with no case in it is an error. */
+  needsCase?: boolean;
+}
+
 /** Builds the site into `out`. Nothing there is touched until all of it has been made. */
-export function buildInto(
-  context: Context,
-  out: string,
-  options: Address & { books: boolean; fallbackUrl?: string; byGit?: boolean },
-): Promise<Built> {
+export function buildInto(context: Context, out: string, options: Options): Promise<Built> {
   const { terminal, contentDir, caseSlug: slug } = context;
   return withRun(context, async (run) => {
     terminal.progress('Reading the files…');
@@ -48,15 +52,19 @@ export function buildInto(
     stopOnErrors(faults);
     terminal.report(faults);
     tellSurprises(terminal, loaded);
+    if (options.needsCase && edition.cases.length === 0) {
+      const fix = `Open a case, or see what is held back: ${terminal.command('check')}`;
+      throw stopAt({}, 'There is nothing to publish yet.', fix);
+    }
 
     terminal.progress('Making the site…');
     const url = options.url ?? edition.site.url ?? options.fallbackUrl;
     const home = url && new URL(options.base ?? '', url).href;
     const books = options.books ? booksOf(context, edition.cases, run.cache, home) : NO_BOOKS;
     const address = { url, base: options.base };
-    const { dir, sources, ...site } = await buildSite(run, edition, address, books);
-    terminal.report(hostWarnings(dir, { sources, byGit: options.byGit }));
-    await publishSite(dir, out, contentDir);
+    const { files, sources, ...site } = await buildSite(run, edition, address, books);
+    terminal.report(hostWarnings(files, { sources, byGit: options.byGit }));
+    await publishSite(files, out, contentDir);
     return { ...site, edition, withheld, formats: books.formats };
   });
 }

@@ -1,9 +1,7 @@
 // What the usual hosts refuse, on their free plans. docs/publishing.md has the same table.
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import { counted, listed } from '../../games/phrases.ts';
 import { type Fault, warningAt } from '../../journal/fault.ts';
-import { filesUnder } from '../output-folder.ts';
+import { type SiteFiles, sizeOf } from '../../site/site-files.ts';
 
 const MB = 1e6;
 const MiB = 2 ** 20;
@@ -32,7 +30,7 @@ const files = (count: number): string => counted(count, 'file');
  * file for each recording, by its path in the site.
  */
 export function hostWarnings(
-  dir: string,
+  site: SiteFiles,
   { sources, byGit }: { sources: ReadonlyMap<string, string>; byGit?: boolean },
 ): Fault[] {
   const hosts = HOSTS.filter(({ fromGit }) => fromGit || !byGit);
@@ -41,11 +39,12 @@ export function hostWarnings(
     const limits = hosts.flatMap(({ name, [measure]: most = amount }) =>
       amount > most ? `${name} (${show(most)})` : [],
     );
+    if (limits.length === 0) return [];
     const cause = `${subject} ${show(amount)}, over the limit of ${listed(limits)}.`;
-    return limits.length > 0 ? [warningAt({ file }, cause, fix)] : [];
+    return [warningAt({ file }, cause, fix)];
   }
 
-  const built = filesUnder(dir).map((path) => ({ path, bytes: statSync(join(dir, path)).size }));
+  const built = [...site].map(([path, file]) => ({ path, bytes: sizeOf(file) }));
   const total = built.reduce((sum, { bytes }) => sum + bytes, 0);
   const smaller = 'Choose another host, or publish less with --case or --no-books.';
   return [

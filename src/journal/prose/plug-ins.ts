@@ -40,7 +40,7 @@ const PLUG_INS: PlugIn[] = [
     name: 'Template tags',
     text: /(?<!\{)\{%(?!-? ?end)[^\n]{1,500}?%\}|\{\{(?![<%])[^{}\n]{1,200}\}\}/g,
   },
-  { name: 'Emoji codes', text: /(?<=^|\s):[a-z][a-z\d_+-]{2,30}:(?=$|[\s.,!?])/gm },
+  { name: 'Emoji codes', text: /:(?<!\S:)[a-z][a-z\d_+-]{2,30}:(?=$|[\s.,!?])/gm },
   { name: 'Fenced divs', text: /^:{3,} ?[\w{]/gm },
   {
     name: 'Foundry rolls and links',

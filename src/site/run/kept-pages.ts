@@ -1,12 +1,11 @@
 // The pages of the last build. The edition is always made afresh, so privacy is decided afresh. A
 // case's pages are used again only if all that they can show of that edition is the same.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import type { Case } from '../../edition/edition.ts';
 import { entryAt } from '../cases.ts';
 import { siteMapOf } from '../site-map.ts';
-import { writeUnder } from '../stage/stage.ts';
 import type { Staged } from '../staged.ts';
 import { type Cache, hashOf } from './cache.ts';
 import { type Address, projectConfigOf } from './config.ts';
@@ -74,30 +73,26 @@ export class KeptPages {
     return this.#found.size === this.#inputs.size ? this.#found.get(SHARED) : undefined;
   }
 
-  /** Keeps the pages that Astro has just made in `dir`. */
-  async keep(dir: string, base: string): Promise<void> {
+  /** Keeps the pages that Astro has just made, given the file of each. */
+  async keep(made: Map<string, string>, base: string): Promise<void> {
     this.#found.delete(SHARED);
     const pages = [...siteMapOf(this.#staged.edition).pages];
     const owners = new Map(
       pages.map(([address, page]) => [
-        join(address, 'index.html'),
+        posix.join(address, 'index.html'),
         'kase' in page ? page.kase.slug : SHARED,
       ]),
     );
-    const made = readdirSync(dir, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map((entry) => relative(dir, join(entry.parentPath, entry.name)));
     for (const [slug, inputs] of this.#inputs) {
       if (this.#found.has(slug)) continue;
-      const own = made.filter((path) => (owners.get(path) ?? SHARED) === slug);
-      const files = new Map(own.map((path) => [path, readFileSync(join(dir, path))]));
+      const own = [...made].filter(([path]) => (owners.get(path) ?? SHARED) === slug);
+      const files = new Map(own.map(([path, file]) => [path, readFileSync(file)]));
       await this.#cache.keep('pages', slug, inputs, serialize({ files, base } satisfies Pages));
     }
   }
 
-  /** Writes the pages that were found into `dir`, over the blanks that Astro left for them. */
-  restore(dir: string): void {
-    for (const { files } of this.#found.values())
-      for (const [path, bytes] of files) writeUnder(dir, path, bytes);
+  /** The pages that Astro did not make again, by their path in the site. */
+  found(): [string, Uint8Array][] {
+    return [...this.#found.values()].flatMap(({ files }) => [...files]);
   }
 }

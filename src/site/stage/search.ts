@@ -1,11 +1,13 @@
 // The search index is made from the edition and not from the pages, so it is made while Astro works,
 // and a preview has one too.
+import { deserialize, serialize } from 'node:v8';
 import type { Case, Edition } from '../../edition/edition.ts';
 import { plainText } from '../../edition/plain-text.ts';
 import { textIn } from '../../games/panel-text.ts';
 import { wordsFor } from '../../language/catalogue.ts';
 import { SEARCH_INDEX } from '../asset-paths.ts';
 import { summaryOf } from '../cases.ts';
+import { type Cache, hashOf } from '../run/cache.ts';
 import { partWords } from '../search-words.ts';
 import { endingIn, safeSummary, safeTitle } from '../spoilers.ts';
 
@@ -39,8 +41,7 @@ function recordsOf(kase: Case) {
   return [folder, ...entries];
 }
 
-/** The files of the index, by path in the site. */
-export async function searchFiles({ site, cases }: Edition): Promise<Map<string, Uint8Array>> {
+async function indexOf({ site, cases }: Edition): Promise<Map<string, Uint8Array>> {
   const pagefind = await import('pagefind');
   // One index serves every case, so it has one language's stems.
   const [shared, ...others] = new Set(cases.map(({ language }) => language));
@@ -66,3 +67,14 @@ export async function searchFiles({ site, cases }: Edition): Promise<Map<string,
     await pagefind.close();
   }
 }
+
+/** The files of the index, by path in the site. A preview's holds drafts, so it is kept apart. */
+export const searchFiles = async (
+  edition: Edition,
+  cache: Cache,
+): Promise<Map<string, Uint8Array>> =>
+  deserialize(
+    await cache.get('search', edition.audience, hashOf(edition), async () =>
+      serialize(await indexOf(edition)),
+    ),
+  );

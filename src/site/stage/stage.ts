@@ -1,11 +1,10 @@
 // Writes an edition into a run's root, where Astro collects it. Nothing private gets this far.
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { deserialize, serialize } from 'node:v8';
 import type { Edition } from '../../edition/edition.ts';
 import type { Image, Recording } from '../../edition/prose.ts';
 import { wordsFor } from '../../language/catalogue.ts';
-import { type Cache, hashOf } from '../run/cache.ts';
+import type { Cache } from '../run/cache.ts';
 import {
   ENTRIES_FILE,
   type EntryData,
@@ -97,12 +96,8 @@ export class Stage {
   }
 
   async search(edition: Edition): Promise<void> {
-    // A preview's index holds drafts, so it is kept apart.
-    const kept = await this.#cache.get('search', edition.audience, hashOf(edition), async () =>
-      serialize(await searchFiles(edition)),
-    );
-    const files: Map<string, Uint8Array> = deserialize(kept);
-    for (const [path, bytes] of files) writeUnder(this.#assetsDir, path, bytes);
+    for (const [path, bytes] of await searchFiles(edition, this.#cache))
+      writeUnder(this.#assetsDir, path, bytes);
   }
 
   /** Astro may be reading, and must never see half a file. */

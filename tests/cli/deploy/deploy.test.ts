@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { findDestination } from '../../../src/cli/deploy/destination.ts';
 import { Git } from '../../../src/cli/deploy/git.ts';
 import { SiteBranch } from '../../../src/cli/deploy/site-branch.ts';
-import { filesUnder } from '../../../src/cli/output-folder.ts';
+import { filesUnder } from '../../../src/site/site-files.ts';
 import { silence } from '../../site/support/journal.ts';
 import { folder, playerEnv } from '../../support/casefile.ts';
 import { deploy, git, projectWithOrigin } from './repositories.ts';

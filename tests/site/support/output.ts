@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { rehype } from 'rehype';
-import { filesUnder } from '../../../src/cli/output-folder.ts';
+import { filesUnder } from '../../../src/site/site-files.ts';
 
 /** Every file of a built site as text, with the search index unpacked. */
 export const everyFileOf = (dir: string) =>
