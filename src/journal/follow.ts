@@ -6,7 +6,7 @@ import { watch } from 'chokidar';
 const SETTLE_MS = 60;
 const PAUSE_MS = 1500;
 
-export interface Following {
+interface Following {
   /** Runs at the start, and after each change. */
   changed(): Promise<void>;
   /** Runs once the changes have stopped for a while. */

@@ -123,7 +123,7 @@ export const siteSchema = z.object({
 });
 
 export type CaseSettings = z.output<typeof caseSchema>;
-export type SiteFile = z.output<typeof siteSchema>;
+type SiteFile = z.output<typeof siteSchema>;
 
 function strayKeys(document: Document, known: string[]): Fault[] {
   return [...(document.root.keys ?? [])].flatMap(([key, { line }]) => {

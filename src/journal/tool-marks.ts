@@ -1,6 +1,6 @@
 // What other tools keep from readers, in one table. Whatever is marked for them is private here too.
 
-export interface ToolMarks {
+interface ToolMarks {
   /** Header keys that hold a file back, with the value that does so. */
   keys?: Record<string, boolean>;
   /** Header keys for a page that the tool shows to some readers only, which Casefile cannot do. */

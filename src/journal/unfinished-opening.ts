@@ -16,7 +16,7 @@ const schema = z.object({
   ),
 });
 
-export type UnfinishedOpening = z.output<typeof schema>;
+type UnfinishedOpening = z.output<typeof schema>;
 
 const fileIn = (contentDir: string): string => join(contentDir, '.setup-in-play.json');
 

@@ -26,7 +26,7 @@ const schema = z.strictObject({
   jobs: list,
 });
 
-export interface TablesInUse {
+interface TablesInUse {
   tables: Tables;
   /** Those that are the group's own, by their keys; a move's variants by the move. */
   own: string[];

@@ -59,7 +59,7 @@ function yamlOf(name: string, { cards, game }: ImportedGame): string {
   return document.toString({ lineWidth: 0 });
 }
 
-export interface SavedImport {
+interface SavedImport {
   file: string;
   ruleset: Ruleset;
   /** Where an earlier game of this name was moved to. */

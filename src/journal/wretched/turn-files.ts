@@ -15,7 +15,7 @@ export interface TurnFile {
   document: Document;
 }
 
-export interface TurnFiles {
+interface TurnFiles {
   /** In order of turn, one for each number. */
   numbered: TurnFile[];
   /** Every file that is the game's, faulty ones too. The rest of `updates` is chapters. */

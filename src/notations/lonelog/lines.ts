@@ -2,7 +2,7 @@
 import type { Die } from '../../games/panels.ts';
 import type { Words } from '../../language/words.ts';
 
-export type Sign = '@' | '?' | 'd' | 'tbl' | '->' | '=>';
+type Sign = '@' | '?' | 'd' | 'tbl' | '->' | '=>';
 
 export type Form =
   /** `nested` is an indented line under a table. */

@@ -63,7 +63,7 @@ function withDetail(known: string[], typed: string): string[] {
   );
 }
 
-export interface ReadTag {
+interface ReadTag {
   /** What stands in the sentence in the tag's place. */
   name: string;
   /** The state that the tag leaves. A bare name has none. */

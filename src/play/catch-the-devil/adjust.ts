@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { apply } from '../../games/catch-the-devil/apply.ts';
-import type { CharacterRuling, NpcRuling } from '../../games/catch-the-devil/log.ts';
+import type { Character, CharacterRuling, NpcRuling } from '../../games/catch-the-devil/log.ts';
 import { objectionTo } from '../../games/catch-the-devil/objections.ts';
 import {
   type Npc,
@@ -15,7 +15,7 @@ import type { Move } from '../../games/catch-the-devil/terms.ts';
 import { counted } from '../../games/phrases.ts';
 import { askVariants, type Choices, pickMoves } from './consequences.ts';
 import { SAVE_NOTHING, type Save } from './flow.ts';
-import { characterCalled, type Game, living, matching, namesOf, refuse } from './game.ts';
+import { characterCalled, type Game, living, matching, refuse } from './game.ts';
 import { askThreshold, npcBriefly } from './npc.ts';
 import { type Asking, askLine, choose, confirm, inline, listOf, type Option } from './questions.ts';
 import { record } from './record.ts';
@@ -117,19 +117,12 @@ export function* ruleOnNpc(game: Game, name: string, given: RulingGiven = {}): A
 /** What is ruled shows whether a character or an NPC is meant, when the name fits both. */
 export function ruleOn(game: Game, typed: string, given: RulingGiven = {}): Asking<Save> {
   const { characters, npcs } = game.table;
-  const all = [
-    ...characters.map(({ character }) => ({
-      names: namesOf(character),
-      name: character.name,
-      npc: undefined,
-    })),
-    ...npcs.map((npc) => ({ names: [npc.name], name: npc.name, npc })),
-  ];
-  const suits = ({ npc }: { npc?: Npc }) => !(npc ? forCharacter(given) : forNpc(given));
-  const [one, ...others] = matching(typed, all.filter(suits), ({ names }) => names);
+  const all = [...characters.map(({ character }) => character), ...npcs];
+  const suits = (one: Character | Npc) => !('id' in one ? forNpc(given) : forCharacter(given));
+  const [one, ...others] = matching(typed, all.filter(suits));
   if (one && others.length === 0)
-    return one.npc ? ruleOnNpc(game, one.name, given) : ruleOnCharacter(game, typed, given);
-  if (!one && matching(typed, all, ({ names }) => names).length > 0) {
+    return 'id' in one ? ruleOnCharacter(game, typed, given) : ruleOnNpc(game, one.name, given);
+  if (!one && matching(typed, all).length > 0) {
     refuse(
       `That ruling does not apply to "${typed}".`,
       'Wounds, healing, shaken and hurt are for a character; conditions and threshold for an NPC.',

@@ -1,5 +1,5 @@
 import type { Character } from '../../games/catch-the-devil/log.ts';
-import type { Standing, Table } from '../../games/catch-the-devil/table.ts';
+import type { Npc, Standing, Table } from '../../games/catch-the-devil/table.ts';
 import type { Tables } from '../../games/catch-the-devil/tables.ts';
 import { type Random, seededRandom } from '../../games/random.ts';
 import { type FoundCase, reopened } from '../../journal/cases.ts';
@@ -33,13 +33,11 @@ export interface Game extends Venue {
   session?: SessionFiles;
 }
 
-const documentsOf = (kase: FoundCase) => kase.files().filter(isMarkdown).map(readDocument);
-
 /** Reads everything again each time, since an editor or another command may have been at work. */
 export function openGame({ contentDir, kase: known, command }: Venue): Game {
   const kase = reopened(contentDir, known);
   stopOnErrors(kase.faults);
-  const documents = documentsOf(kase);
+  const documents = kase.files().filter(isMarkdown).map(readDocument);
   const journal = readGame(kase, documents);
   const { tables, own, faults } = readTables(contentDir, localeOf(kase.content, kase).language);
   stopOnErrors([...journal.faults, ...faults]);
@@ -66,21 +64,23 @@ export function randomForEvent(game: Game, purpose: string): Random {
   return randomFor(game, number, (log?.events.length ?? 0) + (log?.removed ?? 0), purpose);
 }
 
+/** What a character or an NPC may be called, as slugs. */
+export const slugsOf = (one: Character | Npc): string[] =>
+  ('id' in one ? [one.id, one.name] : [one.name]).map(slugOf);
+
 /** Those whose whole name was typed, or else those with the typed words somewhere in theirs. */
-export function matching<T>(typed: string, all: readonly T[], namesOf: (one: T) => string[]): T[] {
+export function matching<T extends Character | Npc>(typed: string, all: readonly T[]): T[] {
   const wanted = slugOf(typed);
-  const where = (test: (slug: string) => boolean) =>
-    all.filter((one) => namesOf(one).map(slugOf).some(test));
-  const exact = where((slug) => slug === wanted);
-  return exact.length > 0 ? exact : where((slug) => `-${slug}-`.includes(`-${wanted}-`));
+  const exact = all.filter((one) => slugsOf(one).includes(wanted));
+  if (exact.length > 0) return exact;
+  return all.filter((one) => slugsOf(one).some((slug) => `-${slug}-`.includes(`-${wanted}-`)));
 }
 
-export const namesOf = ({ id, name }: Character): string[] => [id, name];
-
 export function characterCalled({ table, command }: Game, typed: string): Standing {
-  const [one, ...others] = matching(typed, table.characters, (it) => namesOf(it.character));
-  if (one && others.length === 0) return one;
-  const names = (one ? [one, ...others] : table.characters).map((it) => it.character.name);
+  const cast = table.characters.map(({ character }) => character);
+  const [one, ...others] = matching(typed, cast);
+  if (one && others.length === 0) return table.characters[cast.indexOf(one)] as Standing;
+  const names = (one ? [one, ...others] : cast).map(({ name }) => name);
   refuse(
     one ? `"${typed}" could be more than one character.` : `There is no character "${typed}".`,
     names.length > 0

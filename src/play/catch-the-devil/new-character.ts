@@ -19,7 +19,7 @@ import { createCharacter } from '../../journal/catch-the-devil/character-file.ts
 import { publicStart, slugOf } from '../../journal/slug.ts';
 import { askBond, type BondGiven } from './bond.ts';
 import type { Save } from './flow.ts';
-import { characterCalled, type Game, namesOf, randomFor, refuse } from './game.ts';
+import { characterCalled, type Game, randomFor, refuse, slugsOf } from './game.ts';
 import { type Asking, askDice, askLine, choose, confirm, inline, numbered } from './questions.ts';
 
 type PastMove = 'together' | 'harm';
@@ -81,9 +81,7 @@ const ROLL_CHOICES = [
 ];
 
 function refuseTaken({ table }: Game, name: string): void {
-  const twin = table.characters.find(({ character }) =>
-    namesOf(character).some((taken) => slugOf(taken) === slugOf(name)),
-  );
+  const twin = table.characters.find(({ character }) => slugsOf(character).includes(slugOf(name)));
   const cause = `There is already a character called ${twin?.character.name}.`;
   if (twin) refuse(cause, 'Give this one another name.');
 }
@@ -134,20 +132,18 @@ export function* makeCharacter(game: Game, given: CharacterGiven = {}): Asking<S
   // A whole name that the player chose stands; a first name alone takes the family's surname.
   const name = surname && !surnameOf(typed) ? withSurname(typed, surname) : typed;
   for (const one of [typed, name]) refuseTaken(game, one);
+  const rolledFrom = (label: string, table: string[]) =>
+    rolled(label, (random) => pick(random, table));
   const player = { key: 'player', text: 'Who plays them?', hint: 'It is published. Enter to skip' };
   const character: Character = {
     id: freeId(game, name),
     name,
-    pronouns:
-      given.pronouns ?? (yield* rolled('Pronouns', (random) => pick(random, tables.pronouns))),
+    pronouns: given.pronouns ?? (yield* rolledFrom('Pronouns', tables.pronouns)),
     faith:
       given.faith ??
       faith ??
       (yield* rolled('Parents’ faith', (random) => rollFaith(tables, random))),
-    country:
-      given.country ??
-      country ??
-      (yield* rolled('Born in', (random) => pick(random, tables.countries))),
+    country: given.country ?? country ?? (yield* rolledFrom('Born in', tables.countries)),
     job: given.job ?? job ?? (yield* rolled('Job', (random) => rollJob(tables, random))),
     player: given.player ?? (yield* askLine(player)),
     stats,

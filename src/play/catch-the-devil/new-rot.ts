@@ -8,15 +8,17 @@ import { SAVE_NOTHING, type Save, Stopped } from './flow.ts';
 import { dossierOf, type Game, randomFor, refuse } from './game.ts';
 import { type Asking, askLine, choose, inline, numbered, oneLine } from './questions.ts';
 
-export type RotGiven = Partial<Record<'called' | 'fear' | 'goal', string>> &
+type RotGiven = Partial<Record<'called' | 'fear' | 'goal', string>> &
   Partial<Record<Step | 'asset' | 'question', string[]>>;
 
 const BLANK: Rot = { steps: [], assets: [], questions: [] };
 
-const STEP_QUESTIONS: Record<Step, string> = {
+const QUESTIONS = {
+  fear: 'Start from a real fear of someone at the table.',
   manifest: 'Make it manifest. What does it become, beyond the real?',
   amplify: 'Amplify it. How is it bigger, or further along?',
   acute: 'Make it acute. Why is it here, now, and for them?',
+  goal: 'What does it want, that they stand in the way of?',
 };
 
 /** A single answer replaces the old one, and the lists grow. */
@@ -58,7 +60,7 @@ function* askSteps(rot: Rot, example: Rot): Asking<void> {
       next,
     );
     const like = example.steps.find((taken) => taken.step === step)?.text;
-    const text = step && (yield* askPart(step, STEP_QUESTIONS[step], like));
+    const text = step && (yield* askPart(step, QUESTIONS[step], like));
     if (!step || !text) return;
     rot.steps.push({ step, text });
   }
@@ -66,17 +68,9 @@ function* askSteps(rot: Rot, example: Rot): Asking<void> {
 
 /** Fills in whatever `rot` still lacks. `example` is shown for a GM who is stuck. */
 function* fillGaps(rot: Rot, example: Rot): Asking<void> {
-  rot.fear ??= yield* askPart(
-    'fear',
-    'Start from a real fear of someone at the table.',
-    example.fear,
-  );
+  rot.fear ??= yield* askPart('fear', QUESTIONS.fear, example.fear);
   yield* askSteps(rot, example);
-  rot.goal ??= yield* askPart(
-    'goal',
-    'What does it want, that they stand in the way of?',
-    example.goal,
-  );
+  rot.goal ??= yield* askPart('goal', QUESTIONS.goal, example.goal);
   while (rot.assets.length < ASSETS) {
     const text = `What does it have? Asset ${rot.assets.length + 1} of ${ASSETS}.`;
     const asset = yield* askPart('asset', text, example.assets[rot.assets.length]);

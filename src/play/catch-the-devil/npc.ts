@@ -21,7 +21,7 @@ export function npcBriefly(npc: Npc): string {
 
 /** Part of a name will do for a known NPC, unless a threshold shows that a new one is meant. */
 function nameMeant({ table }: Game, typed: string, { threshold }: NpcGiven): string {
-  const found = matching(typed, table.npcs, (npc) => [npc.name]).filter(
+  const found = matching(typed, table.npcs).filter(
     (npc) => threshold === undefined || slugOf(npc.name) === slugOf(typed),
   );
   if (found.length < 2) return found[0]?.name ?? typed;
