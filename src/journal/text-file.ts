@@ -1,5 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { decode, encodingOf } from './encoding.ts';
 import { errorAt, type Fault, FaultError, stopAt, warningAt } from './fault.ts';
 import { LIMITS } from './limits.ts';
@@ -62,4 +64,10 @@ export function encodingFaults(file: string): Fault[] {
       'Open it in an editor that shows it correctly, and use Save As with the encoding UTF-8.',
     ),
   ];
+}
+
+/** A data file under Casefile's own `src/games`, wherever the package is installed. */
+export function gameDataFile(...path: string[]): string {
+  const manifest = createRequire(import.meta.url).resolve('casefile/package.json');
+  return join(dirname(manifest), 'src', 'games', ...path);
 }

@@ -4,8 +4,8 @@ import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:f
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { stringify } from 'yaml';
-import { STAND_INS } from '../../src/games/catch-the-devil/stand-ins/tables.ts';
 import { findCases } from '../../src/journal/cases.ts';
+import { standInsFor } from '../../src/journal/catch-the-devil/stand-ins.ts';
 import { gameWordsOf } from '../../src/journal/wretched/case-ruleset.ts';
 import { en } from '../../src/language/en.ts';
 import { casefile, folder, root } from '../support/casefile.ts';
@@ -137,7 +137,7 @@ new fr --seed 1 --language fr --title Γαλλικά
 turn --case fr`;
 
 function greekTables() {
-  const { and, ...tables } = STAND_INS;
+  const { and, ...tables } = standInsFor('en').tables;
   return JSON.stringify(tables, (_, value) => (typeof value === 'string' ? greek(value) : value));
 }
 

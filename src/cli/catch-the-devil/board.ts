@@ -90,7 +90,7 @@ const USED_IN = {
 
 /** Says that the tables are not the book's, unless the group has replaced all that it will meet. */
 export function noteStandIns(terminal: Terminal, { own }: Game, stage: keyof typeof USED_IN): void {
-  const replaced = USED_IN[stage].filter((table) => own.includes(table));
+  const replaced = USED_IN[stage].filter((table) => table in { ...own, ...own.variants });
   if (replaced.length === USED_IN[stage].length) return;
   const which = replaced.length > 0 ? 'Apart from your own, the' : 'The';
   const what = stage === 'play' ? 'variants and Study questions' : 'variants and tables';

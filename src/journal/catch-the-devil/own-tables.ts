@@ -2,9 +2,6 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as z from 'zod';
 import { byMove, variantEntrySchema } from '../../games/catch-the-devil/log.ts';
-import { standInsFor } from '../../games/catch-the-devil/stand-ins/translated.ts';
-import type { Tables } from '../../games/catch-the-devil/tables.ts';
-import { MOVES } from '../../games/catch-the-devil/terms.ts';
 import { readYamlFile } from '../document.ts';
 import { type Fault, warningAt } from '../fault.ts';
 import { readFields } from '../fields.ts';
@@ -15,7 +12,7 @@ const six = z
   .array(variantEntrySchema)
   .length(6, 'Give it six variants, one for each face of a d6.');
 
-const schema = z.strictObject({
+export const tablesSchema = z.strictObject({
   variants: byMove(six.optional()).optional(),
   questions: list,
   names: list,
@@ -26,12 +23,7 @@ const schema = z.strictObject({
   jobs: list,
 });
 
-interface TablesInUse {
-  tables: Tables;
-  /** Those that are the group's own, by their keys; a move's variants by the move. */
-  own: string[];
-  faults: Fault[];
-}
+export type OwnTables = z.output<typeof tablesSchema>;
 
 /** Notepad adds .txt unasked. */
 const YAML = /\.ya?ml(\.txt)?$/i;
@@ -41,14 +33,13 @@ const isOurs = (file: string): boolean => /^catch-the-devil\./i.test(basename(fi
 /** Tables under another name would be passed over in silence. */
 function misnamed(file: string): Fault[] {
   const { root } = readYamlFile(file);
-  if (!Object.keys(schema.shape).some((key) => childOf(root, key))) return [];
+  if (!Object.keys(tablesSchema.shape).some((key) => childOf(root, key))) return [];
   const cause = 'These look like tables for Catch the Devil, but they are not in use.';
   return [warningAt({ file }, cause, 'Put them in catch-the-devil.yaml, in this folder.')];
 }
 
-/** The stand-ins in this language, with whichever tables the group has replaced in `_rules`. */
-export function readTables(contentDir: string, language = 'en'): TablesInUse {
-  const standIns = standInsFor(language).tables;
+/** The tables that the group has replaced in `_rules`. */
+export function readTables(contentDir: string): { value?: OwnTables; faults: Fault[] } {
   const dir = join(contentDir, '_rules');
   const names = statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(dir) : [];
   const files = names
@@ -56,12 +47,5 @@ export function readTables(contentDir: string, language = 'en'): TablesInUse {
     .sort()
     .map((name) => join(dir, name));
   const file = files.find(isOurs);
-  if (!file) return { tables: standIns, own: [], faults: files.flatMap(misnamed) };
-  const { value, faults } = readFields(readYamlFile(file), schema);
-  const { variants, ...lists } = value ?? {};
-  return {
-    tables: { ...standIns, ...lists, variants: { ...standIns.variants, ...variants } },
-    own: [...MOVES.filter((move) => variants?.[move]), ...Object.keys(lists)],
-    faults,
-  };
+  return file ? readFields(readYamlFile(file), tablesSchema) : { faults: files.flatMap(misnamed) };
 }

@@ -17,12 +17,18 @@ export interface Dossier {
   document: Document;
 }
 
-const schema = z.object({
+/** A dossier's header. */
+export const rotSchema: z.ZodType<Rot> = z.object({
   name: optionalText,
   fear: optionalText,
   steps: z
     .array(z.strictObject({ manifest: optionalText, amplify: optionalText, acute: optionalText }))
-    .default([]),
+    .default([])
+    .transform((all) =>
+      all.flatMap((taken) =>
+        STEPS.flatMap((step) => (taken[step] ? { step, text: taken[step] } : [])),
+      ),
+    ),
   goal: optionalText,
   assets: z.array(z.string()).default([]),
   questions: z.array(z.string()).default([]),
@@ -65,7 +71,7 @@ export function readRot(
 ): { dossier?: Dossier; faults: Fault[] } {
   const [document, ...copies] = rotDocuments(kase, documents);
   if (!document) return { faults: [] };
-  const { value, faults } = readFields(document, schema);
+  const { value: rot, faults } = readFields(document, rotSchema);
   const warnings = copies.map(({ file }) =>
     warningAt(
       { file },
@@ -73,13 +79,7 @@ export function readRot(
       'Start its name with _ to keep it without this warning.',
     ),
   );
-  const steps = value?.steps.flatMap((taken) =>
-    STEPS.flatMap((step) => (taken[step] ? { step, text: taken[step] } : [])),
-  );
-  return {
-    dossier: value && steps && { rot: { ...value, steps }, document },
-    faults: [...faults, ...warnings],
-  };
+  return { dossier: rot && { rot, document }, faults: [...faults, ...warnings] };
 }
 
 function headerOf({ name, fear, steps, goal, assets, questions }: Partial<Rot>) {

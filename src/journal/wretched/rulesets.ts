@@ -1,8 +1,7 @@
 // Finds a ruleset by name, among the bundled ones and the player's own, and reads it.
 
 import { existsSync, readdirSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { GAME_KINDS } from '../../games/list.ts';
 import { orList } from '../../games/phrases.ts';
 import { BUNDLED_RULESETS } from '../../games/rulesets/names.ts';
@@ -21,6 +20,7 @@ import {
 } from '../fault.ts';
 import { nearest } from '../misspelling.ts';
 import { slugOf } from '../slug.ts';
+import { gameDataFile } from '../text-file.ts';
 import { judgeFile } from './ruleset-file/check.ts';
 import { compile } from './ruleset-file/compile.ts';
 import {
@@ -67,10 +67,7 @@ export function ownRulesetFiles(contentDir: string): Map<string, string> {
   return games;
 }
 
-export function bundledFile(name: string): string {
-  const manifest = createRequire(import.meta.url).resolve('casefile/package.json');
-  return join(dirname(manifest), 'src', 'games', 'rulesets', `${name}.yaml`);
-}
+export const bundledFile = (name: string): string => gameDataFile('rulesets', `${name}.yaml`);
 
 /** With no content folder, only a bundled game is found. `place` is where it was asked for. */
 function fileOf(contentDir: string | undefined, name: string, place: Place = {}): string {

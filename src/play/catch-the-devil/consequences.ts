@@ -12,7 +12,7 @@ import {
 import { listed } from '../../games/phrases.ts';
 import { pick } from '../../games/random.ts';
 import { slugOf } from '../../journal/slug.ts';
-import { type Game, randomForEvent, refuse } from './game.ts';
+import { type Game, randomForEvent, refuse, tablesOf } from './game.ts';
 import {
   type Asking,
   askDice,
@@ -43,8 +43,8 @@ interface Result {
 }
 
 function* askStudy({ game, demands, given, backdrop }: Result): Asking<string | undefined> {
-  const { questions } = game.tables;
   if (!demands.question) return undefined;
+  const { questions } = tablesOf(game);
   const typed = given.question;
   if (typed) {
     const isNumber = /^\d+$/.test(typed);
@@ -103,7 +103,7 @@ export function* askVariants(
     const text = `${MOVE_NAMES[move]} is wounded for the first time. Roll its variant.`;
     const die = { count: 1, random: randomForEvent(game, move) };
     const [number = 1] = face ? [face] : yield* askDice({ ...backdrop, text }, die);
-    wound.variant = variantOf(game.tables, move, number);
+    wound.variant = variantOf(tablesOf(game), move, number);
   }
   return wounds;
 }

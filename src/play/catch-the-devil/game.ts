@@ -4,9 +4,10 @@ import type { Tables } from '../../games/catch-the-devil/tables.ts';
 import { type Random, seededRandom } from '../../games/random.ts';
 import { type FoundCase, reopened } from '../../journal/cases.ts';
 import { type DevilJournal, readGame } from '../../journal/catch-the-devil/game.ts';
-import { readTables } from '../../journal/catch-the-devil/own-tables.ts';
+import { type OwnTables, readTables } from '../../journal/catch-the-devil/own-tables.ts';
 import { type Dossier, readRot } from '../../journal/catch-the-devil/rot-file.ts';
 import type { SessionFiles } from '../../journal/catch-the-devil/sessions.ts';
+import { standInsFor } from '../../journal/catch-the-devil/stand-ins.ts';
 import { isMarkdown } from '../../journal/content-folder.ts';
 import { type Document, readDocument } from '../../journal/document.ts';
 import { stopOnErrors } from '../../journal/fault.ts';
@@ -26,9 +27,8 @@ export interface Game extends Venue {
   documents: Document[];
   journal: DevilJournal;
   table: Table;
-  tables: Tables;
-  /** The tables that are the group's own. */
-  own: string[];
+  /** The tables that the group has replaced. */
+  own: OwnTables;
   /** The latest game session. */
   session?: SessionFiles;
 }
@@ -39,14 +39,20 @@ export function openGame({ contentDir, kase: known, command }: Venue): Game {
   stopOnErrors(kase.faults);
   const documents = kase.files().filter(isMarkdown).map(readDocument);
   const journal = readGame(kase, documents);
-  const { tables, own, faults } = readTables(contentDir, localeOf(kase.content, kase).language);
+  const { value: own = {}, faults } = readTables(contentDir);
   stopOnErrors([...journal.faults, ...faults]);
   const [table, session] = [journal.played.table, journal.sessions.at(-1)];
-  return { contentDir, kase, command, documents, journal, table, tables, own, session };
+  return { contentDir, kase, command, documents, journal, table, own, session };
 }
 
 export function refuse(cause: string, fix: string): never {
   throw new Refused(cause, fix);
+}
+
+/** The stand-ins in the case's language, apart from those that the group has replaced. */
+export function tablesOf({ kase, own }: Game): Tables {
+  const { tables } = standInsFor(localeOf(kase.content, kase).language);
+  return { ...tables, ...own, variants: { ...tables.variants, ...own.variants } };
 }
 
 export function dossierOf({ kase, documents }: Game): Dossier | undefined {

@@ -19,7 +19,7 @@ import { createCharacter } from '../../journal/catch-the-devil/character-file.ts
 import { publicStart, slugOf } from '../../journal/slug.ts';
 import { askBond, type BondGiven } from './bond.ts';
 import type { Save } from './flow.ts';
-import { characterCalled, type Game, randomFor, refuse, slugsOf } from './game.ts';
+import { characterCalled, type Game, randomFor, refuse, slugsOf, tablesOf } from './game.ts';
 import { type Asking, askDice, askLine, choose, confirm, inline, numbered } from './questions.ts';
 
 type PastMove = 'together' | 'harm';
@@ -47,7 +47,7 @@ function* askPast(
     if (!answer) continue;
     const text = `It left a mark. Roll the variant of ${MOVE_NAMES[move]}.`;
     const [face = 1] = answer === true ? yield* askDice({ text }, { count: 1, random }) : [answer];
-    const variant = variantOf(game.tables, move, face);
+    const variant = variantOf(tablesOf(game), move, face);
     past[move] = variant;
     yield { type: 'variant', heading: `If ${MOVE_NAMES[move]} is ever wounded`, variant };
   }
@@ -95,7 +95,7 @@ function freeId({ table }: Game, name: string): string {
 }
 
 export function* makeCharacter(game: Game, given: CharacterGiven = {}): Asking<Save> {
-  const { tables } = game;
+  const tables = tablesOf(game);
   const dice = (step: string) => randomFor(game, 'character', game.table.characters.length, step);
   const facts: string[] = [];
   /** Offers a roll to keep, roll again or replace. */

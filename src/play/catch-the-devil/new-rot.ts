@@ -1,8 +1,8 @@
 import { ASSETS, type Rot, STEPS, type Step, secretsOf } from '../../games/catch-the-devil/rot.ts';
-import { standInsFor } from '../../games/catch-the-devil/stand-ins/translated.ts';
 import { isRevealed } from '../../games/catch-the-devil/table.ts';
 import { pick } from '../../games/random.ts';
 import { amendRot, createRot } from '../../journal/catch-the-devil/rot-file.ts';
+import { standInsFor } from '../../journal/catch-the-devil/stand-ins.ts';
 import { localeOf } from '../../journal/labels.ts';
 import { SAVE_NOTHING, type Save, Stopped } from './flow.ts';
 import { dossierOf, type Game, randomFor, refuse } from './game.ts';

@@ -7,11 +7,12 @@ import {
 } from '../../../src/games/catch-the-devil/creation.ts';
 import { bandOf, modifiersOf, statOf, sumOf } from '../../../src/games/catch-the-devil/moves.ts';
 import { gapsIn } from '../../../src/games/catch-the-devil/rot.ts';
-import { READY_ROTS } from '../../../src/games/catch-the-devil/stand-ins/rots.ts';
-import { STAND_INS } from '../../../src/games/catch-the-devil/stand-ins/tables.ts';
 import { openTable } from '../../../src/games/catch-the-devil/table.ts';
 import { variantOf } from '../../../src/games/catch-the-devil/tables.ts';
 import { MOVES, STATS } from '../../../src/games/catch-the-devil/terms.ts';
+import { standInsFor } from '../../../src/journal/catch-the-devil/stand-ins.ts';
+
+const { tables: STAND_INS, rots: READY_ROTS } = standInsFor('en');
 
 const ZEROS = { quick: 0, steady: 0, sharp: 0, tough: 0 };
 
