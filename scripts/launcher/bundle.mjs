@@ -60,9 +60,11 @@ async function bundleTurn(define) {
     ...FOR_NODE,
     entryPoints: ['src/cli/main.ts'],
     outfile: TURN_BUNDLE,
+    minify: true,
     format: 'cjs',
     external: [...(FOR_NODE.external ?? []), '@clack/prompts'],
-    banner: { js: '"use strict";' },
+    banner: { js: '(function(module,require,bundleUrl){"use strict";' },
+    footer: { js: '})' },
     define: { ...define, 'import.meta.url': 'bundleUrl' },
     supported: { 'dynamic-import': false },
     plugins: [

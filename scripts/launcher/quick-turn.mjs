@@ -12,7 +12,7 @@ export const COMPILED = `${TURN_BUNDLE}.${process.platform}-${process.arch}.v8`;
 
 /** V8 ignores code that another version compiled, and compiles afresh. */
 export const turnScript = () =>
-  new Script(`(function(module,require,bundleUrl){${readFileSync(TURN_BUNDLE, 'utf8')}\n})`, {
+  new Script(readFileSync(TURN_BUNDLE, 'utf8'), {
     filename: TURN_BUNDLE,
     cachedData: existsSync(COMPILED) ? readFileSync(COMPILED) : undefined,
   });
