@@ -1,5 +1,5 @@
 // Checks the GitHub Pages workflow that `deploy --workflow` writes, with actionlint.
-import { root } from './launcher/stamps.mjs';
+import { root } from './launcher/stamps.cjs';
 import { requireProgram } from './support/conda.mjs';
 import { run } from './support/programs.mjs';
 

@@ -3,8 +3,8 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { prepare } from './launcher/prepare.mjs';
-import { root } from './launcher/stamps.mjs';
+import { prepare } from './launcher/prepare.cjs';
+import { root } from './launcher/stamps.cjs';
 
 /** @type {Record<string, string>} */
 const PACKAGE_OF = { 'astro-check': '@astrojs/check', biome: '@biomejs/biome', tsc: 'typescript' };

@@ -1,12 +1,12 @@
 // The projects that Casefile is timed in.
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '../launcher/stamps.mjs';
+import { root } from '../launcher/stamps.cjs';
 import { run, writeFiles } from '../support/programs.mjs';
 import { Prose } from './prose.mjs';
 
 export const ENTRY_WORDS = 650;
-export const executable = join(root, 'scripts', 'casefile.mjs');
+export const executable = join(root, 'scripts', 'casefile.cjs');
 
 /** @type {(cwd: string, ...args: string[]) => import('../support/programs.mjs').Job} */
 export const casefile = (cwd, ...args) => ({ argv: [process.execPath, executable, ...args], cwd });

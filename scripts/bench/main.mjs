@@ -3,7 +3,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir, totalmem, type } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { prepare } from '../launcher/prepare.mjs';
+import { prepare } from '../launcher/prepare.cjs';
 
 /**
  * @typedef {object} Bench

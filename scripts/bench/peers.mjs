@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '../launcher/stamps.mjs';
+import { root } from '../launcher/stamps.cjs';
 import { condaEnv } from '../support/conda.mjs';
 import { run, writeFiles } from '../support/programs.mjs';
 import { chapterFiles, clear } from './journals.mjs';

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
-import { TURN_BUNDLE } from './quick-turn.mjs';
-import { root } from './stamps.mjs';
+import { TURN_BUNDLE } from './quick-turn.cjs';
+import { root } from './stamps.cjs';
 
 /** Libraries that most commands wait for, which start several times faster from inside the bundle. */
 const INLINED =
@@ -23,6 +23,8 @@ const FOR_NODE = {
   minifyWhitespace: true,
   lineLimit: 200,
   external: Object.keys(dependencies).filter((name) => !INLINED.test(name)),
+  // A lock needs none of its patches, which take a turn three milliseconds.
+  alias: { 'graceful-fs': 'node:fs' },
   // yaml's Node build is CommonJS and requires Node's own modules.
   banner: {
     js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);",

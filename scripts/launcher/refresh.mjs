@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BUNDLE_STAMP, dueSteps, INSTALL_STAMP, root } from './stamps.mjs';
+import { BUNDLE_STAMP, dueSteps, INSTALL_STAMP, root } from './stamps.cjs';
 
 const LOCK = join(root, '.build', 'lock');
 

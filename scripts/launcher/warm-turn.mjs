@@ -3,7 +3,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { COMPILED, loadTurn, turnScript } from './quick-turn.mjs';
+import { COMPILED, loadTurn, turnScript } from './quick-turn.cjs';
 
 const script = turnScript();
 const { main } = loadTurn(script);

@@ -4,8 +4,8 @@ import assert from 'node:assert/strict';
 import { cpSync, existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { prepare } from '../launcher/prepare.mjs';
-import { root } from '../launcher/stamps.mjs';
+import { prepare } from '../launcher/prepare.cjs';
+import { root } from '../launcher/stamps.cjs';
 import { condaEnv } from '../support/conda.mjs';
 import { run, start } from '../support/programs.mjs';
 

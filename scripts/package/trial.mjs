@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { root } from '../launcher/stamps.mjs';
+import { root } from '../launcher/stamps.cjs';
 import { run, writeFiles } from '../support/programs.mjs';
 import { tempFolderFarFrom } from '../support/temp-folder.mjs';
 import { checkProject, checkVersions } from './project.mjs';
@@ -28,7 +28,7 @@ import { useJournal } from './use.mjs';
  */
 function buildFarFrom(project, env) {
   const cwd = mkdtempSync(join(tempFolderFarFrom(project), 'casefile-far-'));
-  const casefile = join(project, 'node_modules', 'casefile', 'scripts', 'casefile.mjs');
+  const casefile = join(project, 'node_modules', 'casefile', 'scripts', 'casefile.cjs');
   writeFiles(cwd, { 'content/diary/1.md': 'Words.' });
   run({ argv: ['node', casefile, 'build', '--no-books'], cwd, env });
   assert(existsSync(join(cwd, 'dist', 'diary', 'index.html')), 'The far journal has no site.');

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '../launcher/stamps.mjs';
+import { root } from '../launcher/stamps.cjs';
 import { run, startDesk, startPreview, until } from '../support/programs.mjs';
 
 const INLINE_TAG = /<\/?(a|b|i|em|strong|span|small|time|code|kbd|abbr|mark)\b[^>]*>/g;

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -15,7 +16,7 @@ test.each([...COMMANDS.keys()])(
     const { exit, screen } = atTerminal([name, '--help']);
     expect(await exit).toBe(0);
     expect(screen()).toMatch(/Usage:.*--content DIR.*--yes/s);
-    expect(scripts[name]).toBe(`node scripts/casefile.mjs ${name}`);
+    expect(scripts[name]).toBe(`node scripts/casefile.cjs ${name}`);
     const { default: command } = await COMMANDS.get(name).load();
     const row = manual.split('\n').find((line) => new RegExp(`^\\| \`${name}[ \`]`).test(line));
     const unlisted = Object.keys(command.flags).filter(
@@ -45,6 +46,13 @@ test.each([
     stderr: expect.stringContaining(told),
   });
   expect(readdirSync(content)).toEqual([]);
+});
+
+test('a script may call the executable as casefile.mjs', () => {
+  const content = folder();
+  const call = [join(root, 'scripts', 'casefile.mjs'), 'turn', '--yes', '--content', content];
+  execFileSync(process.execPath, call, { stdio: 'ignore' });
+  expect(casefile(['status', '--content', content]).status).toBe(0);
 });
 
 test("npm's own yes and json are no wrong call", () => {

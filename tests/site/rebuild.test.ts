@@ -75,7 +75,7 @@ const ROUNDS = {
 
 async function build(cwd: string) {
   const call = [
-    join(installed, 'scripts/casefile.mjs'),
+    join(installed, 'scripts/casefile.cjs'),
     'build',
     '--no-books',
     '--content',

@@ -7,7 +7,7 @@ import { cleanUps } from './clean-up.ts';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 /** A package trial names the copy that it has installed. */
-export const executable = join(process.env.CASEFILE_UNDER_TEST ?? root, 'scripts', 'casefile.mjs');
+export const executable = join(process.env.CASEFILE_UNDER_TEST ?? root, 'scripts', 'casefile.cjs');
 
 /** A folder holding the given files, removed when the test file ends. */
 export function folder(files: Record<string, string | Uint8Array> = {}) {

@@ -14,7 +14,7 @@ const quoted = (path: string): string =>
 /** Each command is also a script of Casefile's own package. */
 const commandNames = (): string[] =>
   Object.entries(readManifest(ownFile()).scripts ?? {})
-    .filter(([name, script]) => script.endsWith(`casefile.mjs ${name}`))
+    .filter(([name, script]) => script.endsWith(`casefile.cjs ${name}`))
     .map(([name]) => name);
 
 /** What each script adds when the journal is kept elsewhere, such as in a vault. */

@@ -87,7 +87,7 @@ export function jobRoutes(desk: Desk): Hono<DeskEnv> {
     last = run;
     const content = contentDir === join(projectDir, 'content') ? [] : [`--content=${contentDir}`];
     const args = [...argumentsFor(order), ...content, '--yes'];
-    const child = fork(ownFile('scripts', 'casefile.mjs'), args, {
+    const child = fork(ownFile('scripts', 'casefile.cjs'), args, {
       cwd: projectDir,
       env: { ...process.env, COLUMNS: undefined },
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],

@@ -1,11 +1,10 @@
 // Whether an install or a bundle is due, from the sizes and times of the files they are made of.
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+const { existsSync, readdirSync, readFileSync, statSync } = require('node:fs');
+const { join, sep } = require('node:path');
 
-export const root = fileURLToPath(new URL('../..', import.meta.url));
-export const INSTALL_STAMP = join(root, 'node_modules', '.casefile-installed');
-export const BUNDLE_STAMP = join(root, '.build', 'stamp');
+const root = join(__dirname, '..', '..', sep);
+const INSTALL_STAMP = join(root, 'node_modules', '.casefile-installed');
+const BUNDLE_STAMP = join(root, '.build', 'stamp');
 
 const isCheckout =
   existsSync(join(root, 'package-lock.json')) && !root.includes(`${sep}node_modules${sep}`);
@@ -33,7 +32,7 @@ const OF_A_TURN = ['cli', 'games', 'journal', 'language', 'play'];
  * @param {boolean} [forTurn] Leaves the stamp of the bundle incomplete.
  * @returns {{ install?: string, bundle?: string }}
  */
-export function dueSteps(forTurn = false) {
+function dueSteps(forTurn = false) {
   if (!isCheckout) return existsSync(BUNDLE_STAMP) ? {} : { bundle: 'installed' };
   const install = stampOf(join(root, 'package-lock.json'));
   const others = forTurn
@@ -48,3 +47,5 @@ export function dueSteps(forTurn = false) {
     ...(!recorded(BUNDLE_STAMP)?.startsWith(bundle) && { bundle }),
   };
 }
+
+module.exports = { root, INSTALL_STAMP, BUNDLE_STAMP, dueSteps };

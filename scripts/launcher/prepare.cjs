@@ -1,6 +1,6 @@
 // Makes the program ready to run. It has no dependencies, since it is what installs them, and it
 // speaks on stderr only, since stdout may be a command's JSON.
-import { dueSteps } from './stamps.mjs';
+const { dueSteps } = require('./stamps.cjs');
 
 /** @param {string} message */
 function stop(message) {
@@ -8,7 +8,7 @@ function stop(message) {
   process.exit(1);
 }
 
-export async function prepare(forTurn = false) {
+async function prepare(forTurn = false) {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
   if (major < 20 || (major === 20 && minor < 20) || !process.features.require_module) {
     stop(
@@ -19,3 +19,5 @@ export async function prepare(forTurn = false) {
   const { refresh } = await import('./refresh.mjs');
   await refresh().catch((error) => stop(`Casefile could not get ready. ${error.message}`));
 }
+
+module.exports = { prepare };
