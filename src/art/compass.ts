@@ -1,23 +1,16 @@
-import { circle, fill, type Point, polygon, polyline, stroke } from './pen.ts';
+import { circle, fill, type Point, polar, polygon, polyline, stroke } from './pen.ts';
 import type { Drawing, Ink, Shape } from './shapes.ts';
 
-/** The point at `radius` from the middle, `turns` clockwise from north. */
-const at = (radius: number, turns: number): Point => [
-  50 + radius * Math.sin(turns * 2 * Math.PI),
-  50 - radius * Math.cos(turns * 2 * Math.PI),
-];
+const at = (radius: number, turns: number): Point => polar([50, 50], radius, turns);
 
 /** A compass rose, the logbook's emblem. It is an ornament, in one ink. */
 export function drawCompass(ink: Ink): Drawing {
   const points = Array.from({ length: 8 }, (_, index): Shape[] => {
     const turns = index / 8;
-    const [length, waist] = index % 2 === 0 ? [49, 9] : [29, 9];
     const half = (side: number): string =>
-      polygon([
-        index % 2 === 0 ? [50, 50] : at(waist, turns),
-        at(length, turns),
-        at(index % 2 === 0 ? waist : 13, turns + side / (index % 2 === 0 ? 8 : 17)),
-      ]);
+      index % 2 === 0
+        ? polygon([[50, 50], at(49, turns), at(9, turns + side / 8)])
+        : polygon([at(9, turns), at(29, turns), at(13, turns + side / 17)]);
     return [fill(half(1), ink), stroke(half(1) + half(-1), ink, 0.6)];
   });
   const ticks = Array.from({ length: 64 }, (_, index) =>

@@ -1,4 +1,14 @@
-import { dots, fill, outlined, type Point, polygon, roundedBox, stroke } from './pen.ts';
+import {
+  dots,
+  fill,
+  lettered,
+  outlined,
+  type Point,
+  polar,
+  polygon,
+  roundedBox,
+  stroke,
+} from './pen.ts';
 import type { Drawing, Shape } from './shapes.ts';
 
 /** Each pair of opposite spots, and the lowest face that has it. */
@@ -30,26 +40,16 @@ function withNumber(face: number, sides: number): Shape[] {
   const count = CORNERS[sides] ?? 10;
   const [radius, middle] = count === 3 ? [55, 62] : count === 5 ? [50, 53] : [48, 50];
   // A d10 stands on its point, which tells it from a d12.
-  const up = sides === 10 ? -1 : 1;
-  const y = 50 + (middle - 50) * up;
-  const corners = Array.from({ length: count }, (_, at): Point => {
-    const angle = (at / count) * 2 * Math.PI;
-    return [50 + radius * Math.sin(angle), y - up * radius * Math.cos(angle)];
-  });
+  const isInverted = sides === 10;
+  const y = isInverted ? 100 - middle : middle;
+  const corners = Array.from({ length: count }, (_, at) =>
+    polar([50, y], radius, isInverted ? 0.5 - at / count : at / count),
+  );
   const text = `${face}`;
   const size = Math.min(count === 3 ? 48 : 60, 112 / text.length);
   return [
     outlined(polygon(corners), 'card', 'cardInk', 2.5),
-    {
-      type: 'text',
-      text,
-      x: 50,
-      y: y + size * 0.34,
-      size,
-      face: 'serifBold',
-      fill: 'cardInk',
-      anchor: 'middle',
-    },
+    lettered(text, [50, y + size * 0.34], size, 'serifBold', 'cardInk'),
   ];
 }
 

@@ -1,7 +1,17 @@
 import type { OddsHistory } from '../games/panels.ts';
 import type { Words } from '../language/words.ts';
 import { drawSmallCard } from './card.ts';
-import { circle, numbers, outlined, type Point, place, polyline, round, stroke } from './pen.ts';
+import {
+  circle,
+  lettered,
+  numbers,
+  outlined,
+  type Point,
+  place,
+  polyline,
+  round,
+  stroke,
+} from './pen.ts';
 import type { Drawing, Ink, Shape, TextShape } from './shapes.ts';
 
 export interface ChartOptions {
@@ -45,7 +55,7 @@ const penOf = (ending: number): Pen => ({
 });
 
 function label(text: string, [x, y]: Point, anchor: TextShape['anchor'], fill: Ink): TextShape {
-  return { type: 'text', text, x: round(x), y: round(y), size: 12, face: 'mono', fill, anchor };
+  return { ...lettered(text, [round(x), round(y)], 12, 'mono', fill), anchor };
 }
 
 function trace({ ink, dash, marker }: Pen, line: Point[], marked: Point[]): Shape[] {

@@ -4,7 +4,7 @@ import type { Ink } from './shapes.ts';
 export type Palette = Record<Ink, string>;
 
 /** For warm paper. */
-export const PALETTE: Palette = {
+export const PALETTE = {
   paper: '#f7f0df',
   shadow: '#ddd1b6',
   ink: '#26211c',

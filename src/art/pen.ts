@@ -1,5 +1,6 @@
 // The few strokes that every drawing is made of.
-import type { GroupShape, Ink, PathShape, Shape } from './shapes.ts';
+
+import type { GroupShape, Ink, PathShape, Shape, TextShape, Typeface } from './shapes.ts';
 
 export type Point = readonly [x: number, y: number];
 
@@ -28,6 +29,23 @@ export const outlined = (d: string, inside: Ink, edge: Ink, strokeWidth: number)
   ...stroke(d, edge, strokeWidth),
   fill: inside,
 });
+
+/** Words that are centred on `x`, with their baseline at `y`. */
+export function lettered(
+  text: string,
+  [x, y]: Point,
+  size: number,
+  face: Typeface,
+  ink: Ink,
+): TextShape {
+  return { type: 'text', text, x, y, size, face, fill: ink, anchor: 'middle' };
+}
+
+/** The point at `radius` from `centre`, `turns` clockwise from north. */
+export const polar = ([x, y]: Point, radius: number, turns: number): Point => [
+  x + radius * Math.sin(turns * 2 * Math.PI),
+  y - radius * Math.cos(turns * 2 * Math.PI),
+];
 
 export interface Placing {
   x?: number;

@@ -1,5 +1,5 @@
 import type { Words } from '../language/words.ts';
-import { fill, stroke } from './pen.ts';
+import { fill, lettered, outlined, stroke } from './pen.ts';
 import type { Drawing } from './shapes.ts';
 
 const BUST =
@@ -13,7 +13,7 @@ export const drawPortrait = (words: Words): Drawing => ({
   label: () => words.say('art.portrait'),
   shapes: [
     fill('M1.5 1.5h99v127h-99z', 'shadow'),
-    { type: 'path', d: 'M0 0h99v127H0z', fill: 'card', stroke: 'rule', strokeWidth: 0.6 },
+    outlined('M0 0h99v127H0z', 'card', 'rule', 0.6),
     fill('M6 6h87v106H6z', 'shadow'),
     stroke(
       `M6 6h87v106H6z${[20, 34, 48, 62, 76, 90].map((y) => `M6 ${y}h87`).join('')}`,
@@ -21,25 +21,7 @@ export const drawPortrait = (words: Words): Drawing => ({
       0.3,
     ),
     fill(BUST, 'steel'),
-    {
-      type: 'text',
-      text: '?',
-      x: 50,
-      y: 64,
-      size: 30,
-      face: 'typewriter',
-      fill: 'card',
-      anchor: 'middle',
-    },
-    {
-      type: 'text',
-      text: words.say('art.portrait.note'),
-      x: 50,
-      y: 122.5,
-      size: 10,
-      face: 'hand',
-      fill: 'blue',
-      anchor: 'middle',
-    },
+    lettered('?', [50, 64], 30, 'typewriter', 'card'),
+    lettered(words.say('art.portrait.note'), [50, 122.5], 10, 'hand', 'blue'),
   ],
 });

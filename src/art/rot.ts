@@ -61,11 +61,7 @@ function threads(shore: (y: number) => number, strength: number, scatter: Scatte
  */
 export function drawRot(strength: number, seedLabel: string): Drawing {
   const reach = Math.min(1, Math.max(0, strength));
-  const drawing = {
-    width: WIDTH,
-    height: HEIGHT,
-  };
-  if (!(reach > 0)) return { ...drawing, shapes: [] };
+  if (!(reach > 0)) return { width: WIDTH, height: HEIGHT, shapes: [] };
 
   const scatter = seededScatter('rot', seedLabel);
   const shore = shoreline(scatter);
@@ -76,15 +72,11 @@ export function drawRot(strength: number, seedLabel: string): Drawing {
     });
     return stroke(dots(points.slice(0, Math.ceil(count * reach))), 'rot', size);
   };
+  const damp = patch((y) => shore(y) * (12 + reach * 108), scatter);
+  const mould = patch((y) => shore(y) ** 1.6 * reach * 52, scatter);
   const shapes = [
-    fill(
-      patch((y) => shore(y) * (12 + reach * 108), scatter),
-      'rotFaint',
-    ),
-    fill(
-      patch((y) => shore(y) ** 1.6 * reach * 52, scatter),
-      'rot',
-    ),
+    fill(damp, 'rotFaint'),
+    fill(mould, 'rot'),
     spores(50, 85, 5),
     spores(110, 125, 2.8),
     spores(170, 175, 1.4),
@@ -92,5 +84,5 @@ export function drawRot(strength: number, seedLabel: string): Drawing {
       d ? [stroke(d, 'rot', [2, 1.1, 0.6][depth] as number)] : [],
     ),
   ];
-  return { ...drawing, shapes };
+  return { width: WIDTH, height: HEIGHT, shapes };
 }

@@ -1,28 +1,11 @@
 // Art is plain shapes, so that the site (as SVG) and the book (as PDF paths) draw the same thing.
 // There is no transparency and no gradient, which print-on-demand vendors refuse.
+
 import type { Words } from '../language/words.ts';
+import type { PALETTE } from './palette.ts';
 
 /** Colours go by name, so that a theme, dark mode or an ink-saving edition can choose their values. */
-export type Ink =
-  | 'paper'
-  | 'shadow'
-  | 'ink'
-  | 'faint'
-  | 'rule'
-  | 'red'
-  | 'blue'
-  | 'card'
-  | 'cardInk'
-  | 'cardRed'
-  | 'cardBack'
-  | 'gold'
-  | 'wood'
-  | 'woodLight'
-  | 'woodDark'
-  | 'woodLine'
-  | 'steel'
-  | 'rot'
-  | 'rotFaint';
+export type Ink = keyof typeof PALETTE;
 
 export type Typeface = 'typewriter' | 'serif' | 'serifBold' | 'mono' | 'hand';
 

@@ -1,4 +1,4 @@
-import { round, roundedBox, stroke } from './pen.ts';
+import { lettered, round, roundedBox, stroke } from './pen.ts';
 import { seededScatter } from './scatter.ts';
 import type { Drawing, Ink } from './shapes.ts';
 
@@ -29,16 +29,7 @@ export function drawStamp(text: string, ink: Ink = 'red'): Drawing {
     shapes: [
       stroke(roundedBox(3, 3, width - 6, HEIGHT - 6, 7), ink, 3.6, worn(3)),
       stroke(roundedBox(8.5, 8.5, width - 17, HEIGHT - 17, 3), ink, 1.2, worn(2)),
-      {
-        type: 'text',
-        text: capitals,
-        x: width / 2,
-        y: 40.5,
-        size: SIZE,
-        face: 'typewriter',
-        fill: ink,
-        anchor: 'middle',
-      },
+      lettered(capitals, [width / 2, 40.5], SIZE, 'typewriter', ink),
     ],
   };
 }

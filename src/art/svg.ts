@@ -24,20 +24,13 @@ const FONTS: Record<Typeface, { variable: string; families: string; bold?: true 
 const variableOf = (ink: string): string =>
   `--art-${ink.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
-/** Declarations that give inline drawings their colours, to go inside a CSS rule. */
-export const paletteCss = (palette: Palette): string =>
-  Object.entries(palette)
-    .map(([ink, colour]) => `${variableOf(ink)}:${colour};`)
-    .join('');
-
-/** As `paletteCss`, with the dark palette's colours by night. */
-export function dayAndNightCss(): string {
-  const inks = { ...PALETTE };
-  for (const ink of Object.keys(inks) as Ink[]) {
-    const night = DARK_PALETTE[ink];
-    if (night !== inks[ink]) inks[ink] = `light-dark(${inks[ink]},${night})`;
-  }
-  return paletteCss(inks);
+/** A style sheet that gives inline drawings their colours, by day and by night. */
+export function paletteCss(): string {
+  const declarations = Object.entries(PALETTE).map(([ink, day]) => {
+    const night = DARK_PALETTE[ink as Ink];
+    return `${variableOf(ink)}:${night === day ? day : `light-dark(${day},${night})`};`;
+  });
+  return `@layer themes{:root{${declarations.join('')}}}`;
 }
 
 /** XML has no way to write control characters, so they go. */

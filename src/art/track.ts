@@ -1,5 +1,5 @@
 import { TICKS_A_BOX, type Track } from '../games/panels.ts';
-import { circle, numbers, outlined, polygon, roundedBox, stroke } from './pen.ts';
+import { circle, numbers, outlined, polar, polygon, roundedBox, stroke } from './pen.ts';
 import type { Drawing, Shape } from './shapes.ts';
 
 /** The height of every track, and the width of one of its tokens, cells or boxes. */
@@ -50,12 +50,8 @@ const boxes = (value: number, max: number): Art =>
   });
 
 function clock(value: number, max: number): Art {
-  const rim = (segment: number): [number, number] => {
-    const angle = (segment / max) * 2 * Math.PI;
-    return [10 + 9 * Math.sin(angle), 10 - 9 * Math.cos(angle)];
-  };
   const segments = Array.from({ length: max }, (_, at) => {
-    const arc = Array.from({ length: 13 }, (_, step) => rim(at + step / 12));
+    const arc = Array.from({ length: 13 }, (_, step) => polar([10, 10], 9, (at + step / 12) / max));
     const d = polygon([[10, 10], ...arc]);
     return at < value ? outlined(d, 'ink', 'paper', 0.6) : outlined(d, 'paper', 'faint', 0.5);
   });

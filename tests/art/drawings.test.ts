@@ -143,6 +143,6 @@ describe('SVG', () => {
 
   test('uses only colour variables that a palette declares', () => {
     const used = new Set(everything().flatMap((drawing) => toSvg(drawing).match(/--art-[\w-]+/g)));
-    for (const name of used) expect(paletteCss(PALETTE)).toContain(`${name}:#`);
+    for (const name of used) expect(paletteCss()).toContain(`${name}:`);
   });
 });

@@ -1,17 +1,27 @@
 import type { Suit } from '../../games/cards.ts';
-import { circle, dots, fill, outlined, type Point, place, polyline, stroke } from '../pen.ts';
+import {
+  circle,
+  dots,
+  fill,
+  outlined,
+  type Point,
+  place,
+  polar,
+  polyline,
+  stroke,
+} from '../pen.ts';
 import type { Ink, Shape } from '../shapes.ts';
 import { bothSides } from './blank.ts';
 import { PIPS, pip } from './signs.ts';
 
-const polar = (radius: number, turn: number): Point => [
-  Math.round(radius * Math.sin(turn * 2 * Math.PI)),
-  Math.round(-radius * Math.cos(turn * 2 * Math.PI)),
-];
+function wholePoint(radius: number, turns: number): Point {
+  const [x, y] = polar([0, 0], radius, turns);
+  return [Math.round(x), Math.round(y)];
+}
 
 function rays(from: number, to: number, count: number): string {
   return Array.from({ length: count }, (_, at) =>
-    polyline([polar(from, at / count), polar(at % 2 ? (from + to) / 2 : to, at / count)]),
+    polyline([wholePoint(from, at / count), wholePoint(at % 2 ? (from + to) / 2 : to, at / count)]),
   ).join('');
 }
 

@@ -6,7 +6,7 @@ import { Hono } from 'hono';
 import { etag } from 'hono/etag';
 import { html } from 'hono/html';
 import { getMimeType } from 'hono/utils/mime';
-import { dayAndNightCss } from '../../art/svg.ts';
+import { paletteCss } from '../../art/svg.ts';
 import { ownFile } from '../../edition/package-files.ts';
 import { THEME_OF } from '../../games/looks.ts';
 import { FONTS_STYLESHEET } from '../../site/asset-paths.ts';
@@ -20,7 +20,7 @@ function assets(): Map<string, string | Uint8Array> {
     ...fontFiles(),
     ...readdirSync(bundle).map((name) => [name, readFileSync(join(bundle, name))] as const),
     ['icon.svg', readFileSync(ownFile('src', 'site', 'stage', 'icon.svg'))],
-    ['art.css', `@layer themes{:root{${dayAndNightCss()}}}`],
+    ['art.css', paletteCss()],
   ]);
 }
 
