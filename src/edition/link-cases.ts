@@ -58,7 +58,7 @@ export async function linkCases(
   for (const picture of pictures) {
     const { name, place } = picture;
     const found = attachments.get(targets.attachment(name, place.file) ?? '');
-    loading.faults.push(...showNamedPicture(picture, found, targets.isPrivate(name, place.file)));
+    showNamedPicture(loading, picture, found, targets.isPrivate(name, place.file));
   }
   for (const { page, of } of embeds) {
     const { file } = page.read;
@@ -71,7 +71,7 @@ export async function linkCases(
 
   for (const page of pages) {
     const { entry, properties = [], mentions = [] } = page.read;
-    const { prose, links } = resolveEntry(page, { targets, attachments, faults: loading.faults });
+    const { prose, links } = resolveEntry(page, { targets, attachments, loading });
     // A picture alone is still something written.
     const words = countWords(plainText(prose)) || Math.min(1, prose.blocks.length);
     Object.assign(entry, { prose, words, excerpt: excerptOf(prose) });

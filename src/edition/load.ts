@@ -4,7 +4,7 @@ import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type FoundCase, findCases } from '../journal/cases.ts';
 import { ContentFolder } from '../journal/content-folder.ts';
-import { errorAt, type Fault, type Place } from '../journal/fault.ts';
+import type { Fault, Place } from '../journal/fault.ts';
 import { FORMAT } from '../journal/settings.ts';
 import { naturalOrder } from '../journal/slug.ts';
 import { wordsFor } from '../language/catalogue.ts';
@@ -12,9 +12,9 @@ import { EditionCache } from './cache.ts';
 import type { Audience, Edition, Entry } from './edition.ts';
 import type { Withheld } from './game-part.ts';
 import { linkCases } from './link-cases.ts';
-import type { Loading } from './loading.ts';
+import { type Loading, placeIn, reportingTo, type TextLoading } from './loading.ts';
 import { plugInWarnings } from './plug-in-warnings.ts';
-import { readCase } from './read-case.ts';
+import { RENAME_ONE, type ReadCase, readCase } from './read-case.ts';
 import type { Decider } from './shape/reading-order.ts';
 import { loadSiteSettings } from './site-settings.ts';
 import { Targets } from './targets.ts';
@@ -49,7 +49,7 @@ export interface Loaded {
 }
 
 /** In file and line order, and each only once. */
-function tidy<Item extends Place>(items: Item[], wordsOf: (item: Item) => string): Item[] {
+function inFileOrder<Item extends Place>(items: Item[], wordsOf: (item: Item) => string): Item[] {
   const once = new Map(items.map((item) => [`${item.file}:${item.line}:${wordsOf(item)}`, item]));
   const files = [...new Set(items.map(({ file = '' }) => file))].sort(naturalOrder);
   const rank = new Map(files.map((file, at) => [file, at]));
@@ -57,35 +57,19 @@ function tidy<Item extends Place>(items: Item[], wordsOf: (item: Item) => string
   return [...once.values()].sort((a, b) => rankOf(a) - rankOf(b) || (a.line ?? 0) - (b.line ?? 0));
 }
 
-function checkChoice({ content, faults }: Loading, all: FoundCase[], slug?: string): void {
+function checkChoice({ content, error }: Loading, all: FoundCase[], slug?: string): void {
   if (!statSync(content.dir, { throwIfNoEntry: false })?.isDirectory()) {
-    faults.push(
-      errorAt(
-        { file: content.dir },
-        'There is no such folder.',
-        'Open a case with "new", or point --content at your journal.',
-      ),
-    );
+    const fix = 'Open a case with "new", or point --content at your journal.';
+    error({ file: content.dir }, 'There is no such folder.', fix);
   } else if (slug && !all.some((found) => found.slug === slug)) {
-    faults.push(
-      errorAt(
-        {},
-        `There is no case "${slug}".`,
-        `Give --case one of: ${all.map((found) => found.slug).join(', ')}.`,
-      ),
-    );
+    const fix = `Give --case one of: ${all.map((found) => found.slug).join(', ')}.`;
+    error({}, `There is no case "${slug}".`, fix);
   }
   for (const [at, found] of all.entries()) {
     const other = all[at - 1];
     if (other?.slug !== found.slug || (slug && slug !== found.slug)) continue;
     const cause = `This folder and "${basename(other.dir)}" would have the same address, ${found.slug}.`;
-    faults.push(
-      errorAt(
-        { file: found.dir },
-        cause,
-        'Rename one, so that they differ by a letter or a digit.',
-      ),
-    );
+    error({ file: found.dir }, cause, RENAME_ONE);
   }
 }
 
@@ -93,10 +77,12 @@ export async function loadEdition(options: LoadOptions): Promise<Loaded> {
   const { audience, slug, thorough, cache = new EditionCache() } = options;
   cache.begin();
   const content = new ContentFolder(options.contentDir);
-  const loading: Loading = { content, audience, cache, faults: [], withheld: [] };
-  const aside = (): Loading => ({ ...loading, faults: [], withheld: [] });
-  const { site, lineBreaks } = loadSiteSettings(loading);
-  const defaults = { language: site.language, author: site.author, look: site.look, lineBreaks };
+  const started: Loading = { content, audience, cache, ...reportingTo([]) };
+  const { site, prose } = loadSiteSettings(started);
+  const loading: TextLoading = { ...started, prose };
+  /** Reads a case that is not published, and reports only its faults, to this list. */
+  const readAside = (found: FoundCase, faults: Fault[]): ReadCase =>
+    readCase({ ...loading, ...reportingTo(faults) }, found, site);
 
   const all = findCases(content);
   checkChoice(loading, all, slug);
@@ -111,25 +97,23 @@ export async function loadEdition(options: LoadOptions): Promise<Loaded> {
     loading.faults.push(...found.faults);
     if (isOpen(found) || !isReadable(found)) continue;
     loading.withheld.push({ file: found.dir, what: 'a case that is a draft' });
-    if (thorough) readCase({ ...aside(), faults: loading.faults }, found, defaults);
+    if (thorough) readAside(found, loading.faults);
     else if (slug && found.faults.length === 0) {
-      const place = { file: found.settingsFile?.file, line: found.settingsFile?.lineOf(['draft']) };
-      loading.faults.push(
-        errorAt(
-          place,
-          'This case is a draft, so it is not published.',
-          'Remove this line when it is ready.',
-        ),
+      const cause = 'This case is a draft, so it is not published.';
+      loading.error(
+        placeIn(found.settingsFile, 'draft'),
+        cause,
+        'Remove this line when it is ready.',
       );
     }
   }
 
-  const cases = wanted.filter(isOpen).map((found) => readCase(loading, found, defaults));
+  const cases = wanted.filter(isOpen).map((found) => readCase(loading, found, site));
   // Plain folders may link to and embed one another, so one alone is still read with the rest.
   const isPlain = (found: FoundCase) => !found.settingsFile;
   const neighbours = (wanted.some(isPlain) ? all : [])
     .filter((found) => !wanted.includes(found) && isPlain(found))
-    .map((found) => readCase(aside(), found, defaults));
+    .map((found) => readAside(found, []));
   const inner = all.filter(({ dir }) => dir !== content.writing);
   const closed = inner
     .filter((found) => !isOpen(found) || (found.settings.sample && !wanted.includes(found)))
@@ -148,8 +132,9 @@ export async function loadEdition(options: LoadOptions): Promise<Loaded> {
   const shown = cases.filter(({ found, entries }) => found.settingsFile || entries.length > 0);
   site.wording.logbook = site.look === 'logbook' || shown.some(({ kase }) => kase.wording.logbook);
   for (const { kase, found } of thorough ? shown : []) {
-    const { settingsFile, dir } = found;
-    const place = { file: settingsFile?.file ?? dir, line: settingsFile?.lineOf(['language']) };
+    const place = found.settingsFile
+      ? placeIn(found.settingsFile, 'language')
+      : { file: found.dir };
     loading.faults.push(...fallbackNotice(kase.wording, place));
   }
   site.title ||= wordsFor(site.wording).say('site.title');
@@ -159,8 +144,8 @@ export async function loadEdition(options: LoadOptions): Promise<Loaded> {
     sources: new Map(
       cases.flatMap(({ entries }) => entries.map(({ entry, file }) => [entry, file])),
     ),
-    faults: tidy(loading.faults, ({ cause }) => cause),
-    withheld: tidy(loading.withheld, ({ what }) => what),
+    faults: inFileOrder(loading.faults, ({ cause }) => cause),
+    withheld: inFileOrder(loading.withheld, ({ what }) => what),
     passedOver: slug ? [] : passedOver(loading, all, wanted),
     orderedBy: new Map(shown.map(({ kase, orderedBy }) => [kase.slug, orderedBy])),
     oneBookAt: isSplit ? join(content.writing, 'case.yaml') : undefined,

@@ -1,5 +1,7 @@
 import type { ContentFolder } from '../journal/content-folder.ts';
-import { type Fault, type Place, warningAt } from '../journal/fault.ts';
+import type { Document } from '../journal/document.ts';
+import { errorAt, type Fault, type Place, warningAt } from '../journal/fault.ts';
+import type { KeyPath } from '../journal/header/field.ts';
 import { type CleanLine, cleanLine } from '../journal/prose/header-line.ts';
 import type { EditionCache } from './cache.ts';
 import type { Audience } from './edition.ts';
@@ -12,7 +14,32 @@ export interface Loading {
   cache: EditionCache;
   faults: Fault[];
   withheld: Withheld[];
+  warn(place: Place, cause: string, fix: string): void;
+  error(place: Place, cause: string, fix: string): void;
 }
+
+/** A load, with the settings by which the text of one case, or of the site, is read. */
+export interface TextLoading extends Loading {
+  prose: {
+    language: string;
+    lineBreaks: boolean;
+    /** For callouts and folded blocks that have no title. */
+    titles?: Record<string, string>;
+  };
+}
+
+export const reportingTo = (faults: Fault[]): Omit<Loading, 'content' | 'audience' | 'cache'> => ({
+  faults,
+  withheld: [],
+  warn: (...fault) => faults.push(warningAt(...fault)),
+  error: (...fault) => faults.push(errorAt(...fault)),
+});
+
+/** Where a key stands in a file, if there is such a file. */
+export const placeIn = (document: Document | undefined, ...keys: KeyPath): Place => ({
+  file: document?.file,
+  line: document?.lineOf(keys),
+});
 
 const SPANS: Record<string, string> = {
   comment: 'a comment',
@@ -38,12 +65,8 @@ export function record(
 }
 
 /** Text from a header without its private words. Every such string passes through here. */
-export function readLine(
-  loading: Loading,
-  text: string,
-  place: Place,
-  language: string,
-): CleanLine {
+export function readLine(loading: TextLoading, text: string, place: Place): CleanLine {
+  const { language } = loading.prose;
   const { file = '', line = 1 } = place;
   const read = cleanLine(text, { file, line, language, secrets: secretsFor(loading) });
   record(loading, place.file, read);
@@ -51,16 +74,11 @@ export function readLine(
 }
 
 /** The same for text that has no prose beside it, to which the words of a spoiler could move. */
-export function shownText(loading: Loading, text: string, place: Place, language: string): string {
-  const read = readLine(loading, text, place, language);
+export function shownText(loading: TextLoading, text: string, place: Place): string {
+  const read = readLine(loading, text, place);
   if (read.spoilers.length > 0) {
-    loading.faults.push(
-      warningAt(
-        place,
-        'A spoiler cannot be covered here, so "…" stands for its words.',
-        'Move it into the story, or take its tags away.',
-      ),
-    );
+    const cause = 'A spoiler cannot be covered here, so "…" stands for its words.';
+    loading.warn(place, cause, 'Move it into the story, or take its tags away.');
   }
   return read.text;
 }
@@ -69,13 +87,8 @@ export function shownText(loading: Loading, text: string, place: Place, language
 const LINE_END = '\ue000';
 
 /** The same for a few lines, which stay apart. A private span may reach across them. */
-export const shownLines = (
-  loading: Loading,
-  text: string,
-  place: Place,
-  language: string,
-): string =>
-  shownText(loading, text.replaceAll('\n', ` ${LINE_END} `), place, language)
+export const shownLines = (loading: TextLoading, text: string, place: Place): string =>
+  shownText(loading, text.replaceAll('\n', ` ${LINE_END} `), place)
     .split(LINE_END)
     .map((line) => line.trim())
     .join('\n')

@@ -52,17 +52,9 @@ export function mapBlocks(written: WrittenBlock[], mapping: Mapping): Block[] {
       case 'messages':
         return { ...block, lines: block.lines.map(filled) };
       case 'callout':
-        return {
-          ...block,
-          title: inline(block.title),
-          children: mapBlocks(block.children, mapping),
-        };
+        return filled({ ...block, title: inline(block.title) });
       case 'details':
-        return {
-          ...block,
-          summary: inline(block.summary),
-          children: mapBlocks(block.children, mapping),
-        };
+        return filled({ ...block, summary: inline(block.summary) });
       case 'spoilerBlock':
         return mapping.covered(() => filled(block));
       default:

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { addTo } from './lists.ts';
 
 /** Names match in any letter case, with either kind of slash, and with or without `.md`. */
 export const keyOf = (name: string): string =>
@@ -16,17 +17,9 @@ export class NameIndex<Thing> {
   /** `path` is from the content folder. */
   add(path: string, thing: Thing): void {
     const key = keyOf(path);
-    this.#exact.set(key, [
-      ...(this.#exact.get(key) ?? []),
-      { path: path.replaceAll('\\', '/'), thing },
-    ]);
+    addTo(this.#exact, key, { path: path.replaceAll('\\', '/'), thing });
     const steps = key.split('/');
-    for (const at of steps.keys()) {
-      const ending = steps.slice(at).join('/');
-      const known = this.#endings.get(ending);
-      if (known) known.push({ key, thing });
-      else this.#endings.set(ending, [{ key, thing }]);
-    }
+    for (const at of steps.keys()) addTo(this.#endings, steps.slice(at).join('/'), { key, thing });
   }
 
   /** Of several that fit, the nearest to `from` wins. */

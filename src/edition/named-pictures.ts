@@ -1,7 +1,8 @@
 // A picture that a key of a header names, such as a cover or a portrait.
 import type { Document } from '../journal/document.ts';
-import { type Fault, type Place, warningAt } from '../journal/fault.ts';
+import type { Place } from '../journal/fault.ts';
 import type { Inspected, Refusal } from './attachment.ts';
+import { type Loading, placeIn } from './loading.ts';
 import type { Image } from './prose.ts';
 
 export interface NamedPicture {
@@ -23,37 +24,26 @@ export function pictureNamed(
   if (!document || !typed) return [];
   const [, wikilink, path] = EMBED.exec(typed) ?? [];
   const name = wikilink ?? path?.replaceAll('%20', ' ') ?? typed;
-  return [{ name, place: { file: document.file, line: document.lineOf(keys) }, show }];
+  return [{ name, place: placeIn(document, ...keys), show }];
 }
 
 /** Shows it, or else says why not. The page then looks as it would with no picture named. */
 export function showNamedPicture(
+  { faults, warn }: Loading,
   { name, place, show }: NamedPicture,
   found: Inspected | Refusal | undefined,
   isPrivate: boolean,
-): Fault[] {
-  const leftOut = (cause: string, fix: string) => [
-    warningAt(place, `${cause}, so it is left out.`, fix),
-  ];
-  if (isPrivate)
-    return leftOut(
-      `"${name}" is private or outside the content folder`,
-      'Move it if readers should see it, or else remove this line.',
-    );
-  if (!found)
-    return leftOut(
-      `There is no "${name}" in the content folder`,
-      'Put the file there, or correct its name.',
-    );
-  if (!('media' in found))
-    return [
-      {
-        ...place,
-        ...found,
-        cause: found.cause.replace('a placeholder stands in', 'it is left out'),
-      },
-    ];
-  if (found.media.kind !== 'image') return leftOut(`"${name}" is a recording`, 'Name a picture.');
-  show(found.media);
-  return [];
+): void {
+  const leftOut = (cause: string, fix: string) => warn(place, `${cause}, so it is left out.`, fix);
+  if (isPrivate) {
+    const fix = 'Move it if readers should see it, or else remove this line.';
+    leftOut(`"${name}" is private or outside the content folder`, fix);
+  } else if (!found) {
+    const fix = 'Put the file there, or correct its name.';
+    leftOut(`There is no "${name}" in the content folder`, fix);
+  } else if (!('media' in found)) {
+    const cause = found.cause.replace('a placeholder stands in', 'it is left out');
+    faults.push({ ...place, ...found, cause });
+  } else if (found.media.kind === 'image') show(found.media);
+  else leftOut(`"${name}" is a recording`, 'Name a picture.');
 }

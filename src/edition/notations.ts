@@ -1,6 +1,6 @@
 // Replaces the code that other tools' notations are written in with panels, prose and speech.
 import type { Document } from '../journal/document.ts';
-import { type Place, warningAt } from '../journal/fault.ts';
+import type { Place } from '../journal/fault.ts';
 import { loosely } from '../journal/header/field.ts';
 import { cleanPassage } from '../journal/prose/clean-passage.ts';
 import { readProse } from '../journal/prose/read.ts';
@@ -14,13 +14,12 @@ import {
   type Surroundings,
   Unreadable,
 } from '../notations/notation.ts';
-import { type Loading, record, secretsFor, shownText } from './loading.ts';
+import { record, secretsFor, shownText, type TextLoading } from './loading.ts';
 import type { ReadEntry } from './read-entry.ts';
 import { noteNames } from './tagged-names.ts';
 
 interface NotationSettings {
   words: Words;
-  language: string;
   /** The label that fences without one are read as having. */
   notation?: string;
 }
@@ -48,11 +47,11 @@ function replaced<Tree>(
 }
 
 class Notations {
-  readonly #loading: Loading;
+  readonly #loading: TextLoading;
   readonly #settings: NotationSettings;
   readonly #readers = NOTATIONS.map((notation) => ({ ...notation, ...notation.reader() }));
 
-  constructor(loading: Loading, settings: NotationSettings) {
+  constructor(loading: TextLoading, settings: NotationSettings) {
     this.#loading = loading;
     this.#settings = settings;
   }
@@ -61,15 +60,14 @@ class Notations {
   draw(read: ReadEntry, document?: Document): Name[] {
     const names: Name[] = [];
     if (!document || !/`|~~~/.test(document.body)) return names;
-    const { words, language } = this.#settings;
+    const { words } = this.#settings;
     const header = Object.fromEntries(
       Object.entries(document.header).map(([key, value]) => [key.toLowerCase(), value]),
     );
     const around = (line: number, covered: boolean): Surroundings => ({
       words,
       header,
-      shown: (text) =>
-        text && shownText(this.#loading, text, { file: document.file, line }, language),
+      shown: (text) => text && shownText(this.#loading, text, { file: document.file, line }),
       mention: (name) => void (covered || names.push(name)),
     });
     const draw = (node: Node, covered: boolean): Node[] | undefined => {
@@ -128,7 +126,11 @@ class Notations {
   ): WrittenBlock[] | undefined {
     const reader = this.#readers.find(({ labels }) => labels.test(label));
     if (!reader) return undefined;
-    const options = { file, language: this.#settings.language, secrets: secretsFor(this.#loading) };
+    const options = {
+      file,
+      language: this.#loading.prose.language,
+      secrets: secretsFor(this.#loading),
+    };
     // Iron Vault escapes every slash, that of a closing tag too.
     const clean = cleanPassage(text.replaceAll('<\\/', '</'), { ...options, line: line + 1 });
     record(this.#loading, file, clean);
@@ -141,12 +143,10 @@ class Notations {
       return blocksOf(reader.fence({ label, text: clean.text }, around), prose);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      this.#loading.faults.push(
-        warningAt(
-          { file, line: line + Math.min(error.line, text.split('\n').length) },
-          `This block of ${reader.name} cannot be read, so it is published as code. ${error.message}`,
-          'Mend it, or take it out.',
-        ),
+      this.#loading.warn(
+        { file, line: line + Math.min(error.line, text.split('\n').length) },
+        `This block of ${reader.name} cannot be read, so it is published as code. ${error.message}`,
+        'Mend it, or take it out.',
       );
       const value = reader.withoutComments(clean.text);
       return value.trim() ? [{ type: 'code', value }] : [];
@@ -173,7 +173,7 @@ function blocksOf(passages: Passage[], prose: (text: string) => WrittenBlock[]):
  * over. Returns the notes made for the names that they tag.
  */
 export function drawNotations(
-  loading: Loading,
+  loading: TextLoading,
   entries: ReadEntry[],
   documents: Document[],
   settings: NotationSettings,
@@ -183,5 +183,5 @@ export function drawNotations(
   const tagged = new Map(
     entries.map((read) => [read, notations.draw(read, byFile.get(read.file ?? ''))]),
   );
-  return noteNames(tagged, settings.words);
+  return noteNames(loading, tagged, settings.words);
 }

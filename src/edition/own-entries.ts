@@ -1,12 +1,14 @@
 // The entries that belong to no game: chapters and notes.
 import { basename } from 'node:path';
 import type { Document } from '../journal/document.ts';
+import type { Words } from '../language/words.ts';
 import { dayOf, postedDay } from './dates.ts';
 import type { Chapter, Note } from './edition.ts';
 import type { GameInput } from './game-part.ts';
-import type { Loading } from './loading.ts';
+import { groupBy } from './lists.ts';
+import type { TextLoading } from './loading.ts';
 import { readProperties } from './properties.ts';
-import { type ProseSettings, type ReadEntry, readEntry } from './read-entry.ts';
+import { type ReadEntry, readEntry } from './read-entry.ts';
 import { chapterLabels, folderHeadings } from './shape/headings.ts';
 import { listedPlaces } from './shape/listed.ts';
 import { dayInName } from './shape/numbering.ts';
@@ -29,30 +31,19 @@ function timeOf({ document, name }: Placed): string | undefined {
 }
 
 /** Reads each file. A heading that opens several of them, such as "Overview", is no title. */
-function readAll(
-  loading: Loading,
-  { words }: GameInput,
-  placed: (Filed & { role: Role })[],
-  proseSettings: ProseSettings,
-): Own[] {
+function readAll(loading: TextLoading, words: Words, placed: (Filed & { role: Role })[]): Own[] {
   const label = words.say('entry.note');
   const read = (file: Filed & { role: Role }, keepsHeading = false): ReadEntry => {
     const { document, path, title } = file;
     const plan = { document, path, title, label, keepsHeading };
-    return readEntry(
-      loading,
-      file.role === 'note'
-        ? { ...plan, kind: 'note', category: categoryOf(file) }
-        : { ...plan, kind: 'chapter' },
-      proseSettings,
-    );
+    if (file.role === 'chapter') return readEntry(loading, { ...plan, kind: 'chapter' });
+    return readEntry(loading, { ...plan, kind: 'note', category: categoryOf(file) });
   };
   const first = placed.map((file) => ({ file, read: read(file) }));
-  const uses = new Map<string, number>();
-  for (const { read } of first) uses.set(read.entry.title, (uses.get(read.entry.title) ?? 0) + 1);
+  const byTitle = groupBy(first, ({ read }) => read.entry.title);
   return first.map(({ file, read: once }) => {
     // Two chapters may well both be called "Interlude".
-    const isShared = (uses.get(once.entry.title) ?? 0) > (file.role === 'note' ? 1 : 2);
+    const isShared = (byTitle.get(once.entry.title)?.length ?? 0) > (file.role === 'note' ? 1 : 2);
     const final = isShared ? read(file, true) : once;
     return {
       ...file,
@@ -67,16 +58,14 @@ function readAll(
 
 /** The chapters and then the notes, in reading order, and what decided the chapters' order. */
 export function readOwnEntries(
-  loading: Loading,
+  loading: TextLoading,
   input: GameInput,
   documents: Document[],
-  proseSettings: ProseSettings,
 ): { entries: ReadEntry[]; orderedBy: Decider[] } {
   const { kase, words, shown } = input;
-  const { language } = proseSettings;
+  const { language } = loading.prose;
   const { content } = loading;
-  const { places, faults } = listedPlaces(kase);
-  loading.faults.push(...faults);
+  const places = listedPlaces(loading, kase);
 
   // In a vault that falls into several cases, a case's own folder may be "Sessions" or "People".
   const isOneOfMany =
@@ -88,30 +77,17 @@ export function readOwnEntries(
     if (places.has(document.file)) return 'chapter';
     return path.startsWith('notes/') ? 'note' : (roles[at] ?? 'chapter');
   };
-  const all = readAll(
-    loading,
-    input,
-    placed.map((file, at) => ({ ...file, role: roleOf(file, at) })),
-    proseSettings,
-  );
+  const withRoles = placed.map((file, at) => ({ ...file, role: roleOf(file, at) }));
+  const all = readAll(loading, words, withRoles);
 
-  const inOrder = (role: Role, files: Own[]) =>
-    inReadingOrder(
-      files.filter((file) => file.role === role),
-      role,
-      language,
-    );
-  const placeOf = ({ document }: Own) => places.get(document.file) ?? Infinity;
-  const runs = [...new Set(all.map(placeOf))]
-    .sort((a, b) => a - b)
-    .map((at) =>
-      inOrder(
-        'chapter',
-        all.filter((file) => placeOf(file) === at),
-      ),
-    );
+  const withRole = (role: Role): Own[] => all.filter((file) => file.role === role);
+  const runs = [
+    ...groupBy(withRole('chapter'), ({ document }) => places.get(document.file) ?? Infinity),
+  ]
+    .sort(([a], [b]) => a - b)
+    .map(([, files]) => inReadingOrder(files, 'chapter', language));
   const chapters = runs.flatMap(({ items }) => items);
-  const notes = inOrder('note', all).items;
+  const notes = inReadingOrder(withRole('note'), 'note', language).items;
   const orderedBy = DECIDERS.filter((decider) =>
     decider === 'chapters' ? places.size > 0 : runs.some(({ deciders }) => deciders.has(decider)),
   );
@@ -131,10 +107,7 @@ export function readOwnEntries(
     return {
       ...read,
       entry: { ...entry, label: labels[at] ?? entry.label, folder: headings[at] },
-      written:
-        pictures.length > 0
-          ? { ...read.written, blocks: [...pictures, ...read.written.blocks] }
-          : read.written,
+      written: { ...read.written, blocks: [...pictures, ...read.written.blocks] },
       properties,
     };
   });

@@ -1,23 +1,23 @@
 import { basename } from 'node:path';
 import { kindOf } from '../games/list.ts';
-import { type Look, lookNamed } from '../games/looks.ts';
+import { lookNamed } from '../games/looks.ts';
 import type { FoundCase } from '../journal/cases.ts';
 import { isMarkdown } from '../journal/content-folder.ts';
 import type { Document } from '../journal/document.ts';
-import { errorAt } from '../journal/fault.ts';
+import type { Place } from '../journal/fault.ts';
 import { localeOf } from '../journal/labels.ts';
 import { type Wording, wordsFor } from '../language/catalogue.ts';
-import type { Case, Entry } from './edition.ts';
+import type { Case, Entry, SiteSettings } from './edition.ts';
 import type { GameInput } from './game-part.ts';
 import { isLogbook, PUBLISHERS } from './games.ts';
 import { documentAt, heldBackIn } from './held-back.ts';
-import { type Loading, shownLines, shownText } from './loading.ts';
+import { type Loading, placeIn, shownLines, shownText, type TextLoading } from './loading.ts';
 import { noteMisfiled } from './misfiled.ts';
 import { type NamedPicture, pictureNamed } from './named-pictures.ts';
 import { drawNotations } from './notations.ts';
 import { readOwnEntries } from './own-entries.ts';
-import { privateNames } from './private-names.ts';
-import { type ProseSettings, type ReadEntry, readEntry } from './read-entry.ts';
+import { checkNames } from './private-names.ts';
+import { type ReadEntry, readEntry } from './read-entry.ts';
 import type { Decider } from './shape/reading-order.ts';
 import { namedFile } from './site-settings.ts';
 import { readLabels, untitledIn } from './wording.ts';
@@ -25,7 +25,7 @@ import { readLabels, untitledIn } from './wording.ts';
 export interface ReadCase {
   found: FoundCase;
   kase: Case;
-  proseSettings: ProseSettings;
+  prose: TextLoading['prose'];
   entries: ReadEntry[];
   pictures: NamedPicture[];
   /** What decided the order of its chapters. */
@@ -42,16 +42,16 @@ function fontsOf(loading: Loading, { dir, settings, settingsFile }: FoundCase): 
       .map((from) => namedFile(loading, from, name, /\.(ttf|otf|ttc)$/i))
       .find(Boolean);
     if (font) return [font];
-    loading.faults.push(
-      errorAt(
-        { file: settingsFile?.file, line: settingsFile?.lineOf(['fonts', at]) },
-        `There is no .ttf or .otf font "${name}" in the content folder.`,
-        'Copy the font into the case, and give its path from case.yaml.',
-      ),
+    loading.error(
+      placeIn(settingsFile, 'fonts', at),
+      `There is no .ttf or .otf font "${name}" in the content folder.`,
+      'Copy the font into the case, and give its path from case.yaml.',
     );
     return [];
   });
 }
+
+export const RENAME_ONE = 'Rename one, so that they differ by a letter or a digit.';
 
 function checkAddresses(loading: Loading, entries: ReadEntry[]): void {
   const files = new Map<string, string | undefined>();
@@ -59,57 +59,43 @@ function checkAddresses(loading: Loading, entries: ReadEntry[]): void {
     const other = files.get(entry.path);
     if (other && file) {
       const cause = `This file and ${basename(other)} would have the same address, ${entry.path}.`;
-      loading.faults.push(
-        errorAt(
-          { file, line: 1 },
-          cause,
-          'Rename one, so that they differ by a letter or a digit.',
-        ),
-      );
+      loading.error({ file, line: 1 }, cause, RENAME_ONE);
     }
     files.set(entry.path, file);
   }
 }
 
 /** Decides which of a case's files are published, and reads those. */
-export function readCase(
-  loading: Loading,
-  found: FoundCase,
-  defaults: ProseSettings & { author?: string; look?: Look },
-): ReadCase {
-  const { audience, faults, withheld } = loading;
+export function readCase(siteLoading: TextLoading, found: FoundCase, site: SiteSettings): ReadCase {
+  const { audience, content, faults, withheld } = siteLoading;
   const { settings, settingsFile, games } = found;
-  const language = settings.language ?? defaults.language;
+  const language = settings.language ?? site.language;
 
   const documents = found
     .files()
     .filter(isMarkdown)
-    .map((file) => documentAt(loading, file));
-  noteMisfiled(loading, found, documents);
-  const heldBack = heldBackIn(loading, found, documents);
+    .map((file) => documentAt(siteLoading, file));
+  noteMisfiled(siteLoading, found, documents);
+  const heldBack = heldBackIn(siteLoading, found, documents);
 
-  const publishers = games.map((name) => PUBLISHERS[kindOf(name)]);
-  const chosen = lookNamed(settings.theme);
-  const { labels, faults: mislabelled } = readLabels(localeOf(loading.content, found).labels);
+  const { labels, faults: mislabelled } = readLabels(localeOf(content, found).labels);
   faults.push(...mislabelled);
-  const wording: Wording = { language, logbook: isLogbook(found, defaults.look), labels };
-  const proseSettings = {
-    language,
-    lineBreaks: settingsFile?.textOf(['lineBreaks']) ? settings.lineBreaks : defaults.lineBreaks,
-    titles: untitledIn(wordsFor(wording)),
-  };
+  const wording: Wording = { language, logbook: isLogbook(found, site.look), labels };
+  const words = wordsFor(wording);
+  const { lineBreaks } = settingsFile?.textOf(['lineBreaks']) ? settings : siteLoading.prose;
+  const loading = { ...siteLoading, prose: { language, lineBreaks, titles: untitledIn(words) } };
   const input: GameInput = {
-    words: wordsFor(wording),
-    contentDir: loading.content.dir,
+    words,
+    contentDir: content.dir,
     kase: found,
     audience,
     documents,
     isHeldBack: (document) => heldBack.has(document),
-    shown: (text, place) => shownText(loading, text, place, language),
+    shown: (text, place) => shownText(loading, text, place),
   };
-  const parts = publishers.map(({ partOf }) => partOf(input));
+  const parts = games.map((name) => PUBLISHERS[kindOf(name)].partOf(input));
   wording.untranslated = parts.flatMap((part) => part.untranslated ?? []);
-  const look = chosen ?? parts[0]?.look ?? 'folder';
+  const look = lookNamed(settings.theme) ?? parts[0]?.look ?? 'folder';
   faults.push(...parts.flatMap((part) => part.faults));
   withheld.push(...parts.flatMap((part) => part.withheld));
 
@@ -122,27 +108,18 @@ export function readCase(
     withheld.push(...secrets);
     return secrets.length === 0;
   });
-  const own = readOwnEntries(loading, input, ordinary, proseSettings);
+  const own = readOwnEntries(loading, input, ordinary);
   const entries = [
-    ...parts
-      .flatMap((part) => part.entries)
-      .map((planned) => readEntry(loading, planned, proseSettings)),
+    ...parts.flatMap((part) => part.entries).map((planned) => readEntry(loading, planned)),
     ...own.entries,
   ].sort((a, b) => READING_ORDER.indexOf(a.entry.kind) - READING_ORDER.indexOf(b.entry.kind));
-  const notation = { words: input.words, language, notation: settings.notation };
+  const notation = { words, notation: settings.notation };
   entries.push(...drawNotations(loading, entries, documents, notation));
   checkAddresses(loading, entries);
-  faults.push(
-    ...privateNames(
-      found,
-      own.entries.flatMap(({ file }) => (file ? documentAt(loading, file) : [])),
-    ),
-  );
+  const named = own.entries.flatMap(({ file }) => (file ? documentAt(loading, file) : []));
+  checkNames(loading, found, named);
 
-  const placeOf = (key: string) => ({
-    file: settingsFile?.file,
-    line: settingsFile?.lineOf([key]),
-  });
+  const placeOf = (key: string): Place => placeIn(settingsFile, key);
   const shown = (key: string, text = '') => input.shown(text, placeOf(key)) || undefined;
   if (settings.seed) withheld.push({ ...placeOf('seed'), what: 'the seed' });
   const warnings = [
@@ -152,10 +129,9 @@ export function readCase(
   const kase: Case = {
     slug: found.slug,
     title: shown('title', settings.title) ?? found.name,
-    author: shown('author', settings.author) ?? defaults.author,
+    author: shown('author', settings.author) ?? site.author,
     summary: shown('summary', settings.summary),
-    dedication:
-      shownLines(loading, settings.dedication ?? '', placeOf('dedication'), language) || undefined,
+    dedication: shownLines(loading, settings.dedication ?? '', placeOf('dedication')) || undefined,
     language,
     wording,
     look,
@@ -177,7 +153,7 @@ export function readCase(
   return {
     found,
     kase,
-    proseSettings,
+    prose: loading.prose,
     entries,
     pictures: [
       ...pictureNamed(settingsFile, ['cover'], (cover) => Object.assign(kase, { cover })),

@@ -10,22 +10,14 @@ import type { WrittenProse } from '../journal/prose/tree.ts';
 import { postedDay, readDate } from './dates.ts';
 import type { Chapter, Entry, Note } from './edition.ts';
 import type { PlannedEntry } from './game-part.ts';
-import { type Loading, readLine, record, secretsFor, shownText } from './loading.ts';
+import { placeIn, readLine, record, secretsFor, shownText, type TextLoading } from './loading.ts';
 import { inlineText } from './plain-text.ts';
 import type { Property } from './properties.ts';
 
-/** The settings of a case that decide how its prose is read. */
-export interface ProseSettings {
-  language: string;
-  lineBreaks: boolean;
-  /** For callouts and folded blocks that have no title. */
-  titles?: Record<string, string>;
-}
-
 /** A chapter or a note. With `keepsHeading`, a leading heading is not taken for its title. */
 type OwnEntry = Pick<Entry, 'path' | 'label' | 'title'> & {
-  document: Document;
-  keepsHeading: boolean;
+  document?: Document;
+  keepsHeading?: boolean;
 } & (Pick<Chapter, 'kind'> | Pick<Note, 'kind' | 'category'>);
 
 /** An entry whose links are still as they were typed; until they are resolved it has no prose. */
@@ -41,14 +33,9 @@ export interface ReadEntry {
   mentions?: ReadEntry[];
 }
 
-export function readBody(
-  loading: Loading,
-  document: Document,
-  proseSettings: ProseSettings,
-  takeTitle?: string | true,
-) {
+export function readBody(loading: TextLoading, document: Document, takeTitle?: string | true) {
   const options = {
-    ...proseSettings,
+    ...loading.prose,
     file: document.file,
     firstLine: document.bodyLine,
     secrets: secretsFor(loading),
@@ -60,59 +47,39 @@ export function readBody(
 }
 
 function readWriting(
-  loading: Loading,
+  loading: TextLoading,
   document: Document,
-  {
-    kind,
-    title: fallback,
-    keepsHeading,
-  }: Pick<Entry, 'kind' | 'title'> & { keepsHeading: boolean },
-  proseSettings: ProseSettings,
+  { kind, title: fallback }: Pick<Entry, 'kind' | 'title'>,
+  keepsHeading: boolean,
 ) {
   const { file } = document;
+  const { language } = loading.prose;
   const shown = (key: string, text = document.textOf([key]) ?? '') =>
-    text &&
-    shownText(loading, text, { file, line: document.lineOf([key]) }, proseSettings.language);
-  const titlePlace = { file, line: document.lineOf(['title']) };
-  const { text: title, spoilers } = readLine(
-    loading,
-    document.textOf(['title']) ?? '',
-    titlePlace,
-    proseSettings.language,
-  );
+    text && shownText(loading, text, placeIn(document, key));
+  const allShown = (keys: readonly string[]): string[] =>
+    keys.flatMap((key) => listIn(document, key).map((text) => shown(key, text))).filter(Boolean);
+  const typedTitle = document.textOf(['title']) ?? '';
+  const { text: title, spoilers } = readLine(loading, typedTitle, placeIn(document, 'title'));
   // A game's entry already has a title of sorts, which only a top heading replaces.
   const headed =
     kind === 'chapter' || kind === 'note' || (kind !== 'character' && /^# /m.test(document.body));
-  let body = readBody(
-    loading,
-    document,
-    proseSettings,
-    title || (headed && !keepsHeading) || undefined,
-  );
+  let body = readBody(loading, document, title || (headed && !keepsHeading) || undefined);
   // A heading that only repeats the file's name is its title, even with others like it below.
   const [first] = body.prose.blocks;
   const heading = first?.type === 'heading' && headed ? inlineText(first.children).trim() : '';
   if (!title && !body.title && heading.toLowerCase() === fallback.toLowerCase())
-    body = readBody(loading, document, proseSettings, heading);
+    body = readBody(loading, document, heading);
   record(loading, file, body);
 
   const date = shown('date');
-  const named = readDate(
-    /^\d{4}-\d\d-\d\d/.exec(basename(file))?.[0] ?? '',
-    proseSettings.language,
-  );
-  const warnings = WARNING_KEYS.flatMap((key) =>
-    listIn(document, key).map((warning) => shown(key, warning)),
-  );
+  const named = readDate(/^\d{4}-\d\d-\d\d/.exec(basename(file))?.[0] ?? '', language);
   return {
     title: title || body.title,
     plugIns: body.plugIns,
-    date: date ? readDate(date, proseSettings.language).date : named.day && named.date,
+    date: date ? readDate(date, language).date : named.day && named.date,
     day: postedDay(document),
-    otherNames: ['aliases', 'alias'].flatMap((key) =>
-      listIn(document, key).map((name) => shown(key, name)),
-    ),
-    warnings: [...new Set(warnings)].filter(Boolean),
+    warnings: [...new Set(allShown(WARNING_KEYS))],
+    otherNames: allShown(['aliases', 'alias']),
     written: { ...body.prose, blocks: [...coveredWords(spoilers), ...body.prose.blocks] },
     aliases: ['aliases', 'alias', 'permalink', 'url', 'slug'].flatMap((key) =>
       listIn(document, key),
@@ -120,11 +87,7 @@ function readWriting(
   };
 }
 
-export function readEntry(
-  loading: Loading,
-  planned: PlannedEntry | OwnEntry,
-  proseSettings: ProseSettings,
-): ReadEntry {
+export function readEntry(loading: TextLoading, planned: PlannedEntry | OwnEntry): ReadEntry {
   const { document, sealed, blank, keepsHeading, ...plan } = {
     keepsHeading: false,
     sealed: false,
@@ -133,16 +96,14 @@ export function readEntry(
     ...planned,
   };
   const writing =
-    document && !sealed
-      ? readWriting(loading, document, { ...plan, keepsHeading }, proseSettings)
-      : undefined;
+    document && !sealed ? readWriting(loading, document, plan, keepsHeading) : undefined;
   const entry = {
     ...plan,
     title: writing?.title || plan.title,
     date: writing?.date,
     day: plan.day ?? writing?.day,
     warnings: writing?.warnings ?? [],
-    aliases: writing?.otherNames.filter(Boolean) ?? [],
+    aliases: writing?.otherNames ?? [],
     draft: document !== undefined && loading.audience === 'preview' && draftOf(document).draft,
     prose: { blocks: [], footnotes: [] },
     words: 0,

@@ -1,13 +1,13 @@
-import { errorAt, type Fault, warningAt } from '../journal/fault.ts';
 import { LIMITS } from '../journal/limits.ts';
 import type { Written } from '../journal/prose/tree.ts';
 import { slugOf } from '../journal/slug.ts';
 import { wordsFor } from '../language/catalogue.ts';
 import type { Inspected, Refusal } from './attachment.ts';
+import type { Loading } from './loading.ts';
 import { allBlocks, mapBlocks, type WrittenBlock, type WrittenEmbed } from './map-prose.ts';
 import type { Block, Prose, Target } from './prose.ts';
 import { anchorIn, sectionIn } from './sections.ts';
-import { forMissing, forPrivate, linkBlock, type StandIn } from './stand-ins.ts';
+import { forMissing, forPrivate, linkBlock } from './stand-ins.ts';
 import type { Published, Targets } from './targets.ts';
 
 type Name = Extract<Written, { kind: 'name' }>;
@@ -17,7 +17,7 @@ export interface Resolving {
   targets: Targets;
   /** By file, or for a `data:` picture by its node. */
   attachments: Map<string | Written, Inspected | Refusal>;
-  faults: Fault[];
+  loading: Loading;
 }
 
 /** Some blocks of one entry, as they are being copied into the host. */
@@ -39,7 +39,7 @@ function targetOf({ home, read }: Published, heading?: string): Target {
 /** An entry's prose with its links and embeds resolved, and the entries that it names. */
 export function resolveEntry(
   host: Published,
-  { targets, attachments, faults }: Resolving,
+  { targets, attachments, loading }: Resolving,
 ): { prose: Prose; links: Published[] } {
   const links: Published[] = [];
   const footnotes: { source: Source; blocks: WrittenBlock[] }[] = [];
@@ -85,13 +85,8 @@ export function resolveEntry(
       const cause = blocks
         ? `"${entry.title}" would be embedded in itself`
         : `"${entry.title}" has no ${heading?.startsWith('^') ? 'block' : 'heading'} "${heading}"`;
-      faults.push(
-        warningAt(
-          place,
-          `${cause}, so a link stands in.`,
-          'Embed another note or heading, or take away the ! to make it a link.',
-        ),
-      );
+      const fix = 'Embed another note or heading, or take away the ! to make it a link.';
+      loading.warn(place, `${cause}, so a link stands in.`, fix);
       return linkBlock(to, entry.title);
     }
     if (!spent.refused) spent.characters += JSON.stringify([blocks, written.footnotes]).length;
@@ -102,8 +97,7 @@ export function resolveEntry(
     ) {
       const cause = `The notes embedded here pass the limit: ${LIMITS.embeds} in one entry, ${LIMITS.embedDepth} deep, or ${LIMITS.embeddedCharacters / 1e6} MB in all.`;
       const own = { file: host.read.file, line: spent.line };
-      if (!spent.refused)
-        faults.push(errorAt(own, cause, 'Link to some of them instead, without the !.'));
+      if (!spent.refused) loading.error(own, cause, 'Link to some of them instead, without the !.');
       spent.refused = true;
     }
     if (spent.refused) return linkBlock(to, entry.title);
@@ -130,26 +124,19 @@ export function resolveEntry(
     const key = of.kind === 'data' ? of : targets.attachment(of.name, place.file);
     const attachment = key ? attachments.get(key) : undefined;
     if (attachment && 'media' in attachment) return [{ ...embed, of: attachment.media }];
-    if (of.kind === 'data') return standIn(forMissing(embed, '', place, attachment));
+    if (of.kind === 'data') return forMissing(loading, embed, '', place, attachment);
     const { home, read } = (!attachment && targets.page(of.name, source.page)) || {};
     if (home && read) return [excerpt(embed, of, { home, read }, source)];
 
-    return standIn(
-      home || targets.isPrivate(of.name, place.file)
-        ? forPrivate(
-            embed,
-            of.name,
-            place,
-            home !== undefined,
-            wordsFor(source.page.home.kase.wording),
-          )
-        : forMissing(embed, of.name, place, attachment),
+    if (!home && !targets.isPrivate(of.name, place.file))
+      return forMissing(loading, embed, of.name, place, attachment);
+    loading.warn(
+      place,
+      `"${of.name}" is private or outside the content folder, so it is left out.`,
+      'Publish it or move it if readers should see it, or else remove the embed.',
     );
-  }
-
-  function standIn({ blocks, fault }: StandIn): Block[] {
-    faults.push(fault);
-    return blocks;
+    // A private note leaves nothing.
+    return home ? [] : forPrivate(embed, of.name, wordsFor(source.page.home.kase.wording));
   }
 
   function copy(blocks: WrittenBlock[], source: Source): Block[] {
@@ -178,15 +165,8 @@ export function resolveEntry(
     });
   }
 
-  const prose: Prose = {
-    blocks: copy(host.read.written.blocks, {
-      page: host,
-      trail: [],
-      shift: 0,
-      footnotes: new Map(),
-    }),
-    footnotes: [],
-  };
+  const own: Source = { page: host, trail: [], shift: 0, footnotes: new Map() };
+  const prose: Prose = { blocks: copy(host.read.written.blocks, own), footnotes: [] };
   // A footnote may bring more footnotes, which join the end of the list as it is read.
   for (const { source, blocks } of footnotes) prose.footnotes.push(copy(blocks, source));
   return { prose, links };

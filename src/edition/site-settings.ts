@@ -4,13 +4,13 @@ import { lookNamed } from '../games/looks.ts';
 import { refuseMergeConflict } from '../journal/conflicts.ts';
 import { isInside } from '../journal/content-folder.ts';
 import type { Document } from '../journal/document.ts';
-import { errorAt, FaultError } from '../journal/fault.ts';
+import { caughtFaults } from '../journal/fault.ts';
 import type { ToolSettings } from '../journal/host-tools.ts';
 import { labelsIn, siteFileIn } from '../journal/labels.ts';
 import { readSiteFile } from '../journal/settings.ts';
 import { readText } from '../journal/text-file.ts';
 import type { SiteSettings } from './edition.ts';
-import { type Loading, shownText } from './loading.ts';
+import { type Loading, placeIn, shownText, type TextLoading } from './loading.ts';
 import { readLabels } from './wording.ts';
 
 /** A file that a setting names, if it is of the right kind and really lies in the content folder. */
@@ -41,15 +41,12 @@ function stylesheetOf(
       return text;
     }
   } catch (error) {
-    if (!(error instanceof FaultError)) throw error;
-    loading.faults.push(...error.faults);
+    loading.faults.push(...caughtFaults(error));
   }
   if (name && !file) {
-    const place = { file: document?.file, line: document?.lineOf(['stylesheet']) };
     const cause = `There is no stylesheet "${name}" in the content folder.`;
-    loading.faults.push(
-      errorAt(place, cause, 'Put a .css file beside site.yaml, and give its name.'),
-    );
+    const fix = 'Put a .css file beside site.yaml, and give its name.';
+    loading.error(placeIn(document, 'stylesheet'), cause, fix);
   }
   return undefined;
 }
@@ -61,18 +58,19 @@ function languageOfTool(tools: ToolSettings[]): string | undefined {
     : undefined;
 }
 
-export function loadSiteSettings(loading: Loading): { site: SiteSettings; lineBreaks: boolean } {
+export function loadSiteSettings(
+  loading: Loading,
+): { site: SiteSettings } & Pick<TextLoading, 'prose'> {
   const document = siteFileIn(loading.content);
-  const file = document?.file;
   const { settings, faults } = readSiteFile(document);
   const { labels, faults: mislabelled } = readLabels(labelsIn(document));
   loading.faults.push(...faults, ...mislabelled);
   const { tools } = loading.content;
   const { url, theme, lineBreaks, language = languageOfTool(tools) ?? 'en' } = settings;
   const typed = { ...settings, title: settings.title ?? tools.find(({ title }) => title)?.title };
+  const prose = { language, lineBreaks };
   const shown = (key: 'title' | 'author') =>
-    shownText(loading, typed[key] ?? '', { file, line: document?.lineOf([key]) }, language) ||
-    undefined;
+    shownText({ ...loading, prose }, typed[key] ?? '', placeIn(document, key)) || undefined;
   const site = {
     title: shown('title') ?? '',
     author: shown('author'),
@@ -82,5 +80,5 @@ export function loadSiteSettings(loading: Loading): { site: SiteSettings; lineBr
     wording: { language, labels },
     stylesheet: stylesheetOf(loading, settings.stylesheet, document),
   };
-  return { site, lineBreaks };
+  return { site, prose };
 }

@@ -1,16 +1,12 @@
 // What takes the place of an embed that cannot be shown, and what the writer is told.
 import { isMarkdown } from '../journal/content-folder.ts';
-import { type Fault, type Place, warningAt } from '../journal/fault.ts';
+import { type Place, warningAt } from '../journal/fault.ts';
 import type { Words } from '../language/words.ts';
 import type { Refusal } from './attachment.ts';
 import { isDrawingName } from './drawings.ts';
+import type { Loading } from './loading.ts';
 import type { WrittenEmbed } from './map-prose.ts';
 import type { Block, Target } from './prose.ts';
-
-export interface StandIn {
-  blocks: Block[];
-  fault: Fault;
-}
 
 export const linkBlock = (to: Target, value: string): Block => ({
   type: 'paragraph',
@@ -19,35 +15,21 @@ export const linkBlock = (to: Target, value: string): Block => ({
 
 const withoutFolder = (name: string): string => name.split(/[\\/]/).at(-1) ?? '';
 
-/** A private note leaves nothing, and a private picture a placeholder without its name. */
-export function forPrivate(
-  embed: WrittenEmbed,
-  typed: string,
-  place: Place,
-  isNote: boolean,
-  words: Words,
-): StandIn {
+/** A private picture leaves a placeholder without its name, and any other file nothing. */
+export function forPrivate(embed: WrittenEmbed, typed: string, words: Words): Block[] {
   const name = withoutFolder(typed);
-  const cause = `"${typed}" is private or outside the content folder, so it is left out.`;
-  const fault = warningAt(
-    place,
-    cause,
-    'Publish it or move it if readers should see it, or else remove the embed.',
-  );
-  if (isNote || isMarkdown(name) || !name.includes('.', 1)) return { blocks: [], fault };
+  if (isMarkdown(name) || !name.includes('.', 1)) return [];
   const alt = embed.alt === name ? '' : embed.alt;
-  return {
-    blocks: [{ ...embed, alt, of: { kind: 'missing', name: words.say('prose.withheld') } }],
-    fault,
-  };
+  return [{ ...embed, alt, of: { kind: 'missing', name: words.say('prose.withheld') } }];
 }
 
 export function forMissing(
+  { faults }: Loading,
   embed: WrittenEmbed,
   typed: string,
   place: Place,
   refusal?: Refusal,
-): StandIn {
+): Block[] {
   const [cause, fix] = isDrawingName(typed)
     ? [
         `The drawing "${typed}" has no exported picture, or is a draft, so a placeholder stands in.`,
@@ -57,13 +39,7 @@ export function forMissing(
         `There is no "${typed}" in the content folder, so a placeholder stands in.`,
         'Put the file there, or correct its name.',
       ];
-  return {
-    blocks: [
-      {
-        ...embed,
-        of: { kind: 'missing', name: withoutFolder(typed), ...(refusal && { exists: true }) },
-      },
-    ],
-    fault: { ...warningAt(place, cause, fix), ...refusal },
-  };
+  faults.push({ ...warningAt(place, cause, fix), ...refusal });
+  const name = withoutFolder(typed);
+  return [{ ...embed, of: { kind: 'missing', name, ...(refusal && { exists: true }) } }];
 }

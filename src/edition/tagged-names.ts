@@ -3,34 +3,23 @@ import { facts } from '../games/panels.ts';
 import { slugOf } from '../journal/slug.ts';
 import type { Words } from '../language/words.ts';
 import type { Name } from '../notations/notation.ts';
-import type { ReadEntry } from './read-entry.ts';
+import type { TextLoading } from './loading.ts';
+import { type ReadEntry, readEntry } from './read-entry.ts';
 
-function noteFor({ name, category }: Name, words: Words): ReadEntry {
-  const prose = () => ({ blocks: [], footnotes: [] });
-  return {
-    written: prose(),
-    aliases: [],
-    plugIns: [],
-    entry: {
-      kind: 'note',
-      category,
-      path: `names/${slugOf(name)}`,
-      label: words.say('entry.note'),
-      title: name,
-      prose: prose(),
-      words: 0,
-      excerpt: '',
-      draft: false,
-      ...{ warnings: [], aliases: [], links: [], backlinks: [] },
-    },
-  };
+function noteFor(loading: TextLoading, { name, category }: Name, words: Words): ReadEntry {
+  const [path, label] = [`names/${slugOf(name)}`, words.say('entry.note')];
+  return readEntry(loading, { kind: 'note', category, path, label, title: name });
 }
 
 /**
  * Joins each entry to the notes of the names that it tags, and returns the notes that had to be
  * made because the writer has none of that name. Those show the last that was known of it.
  */
-export function noteNames(tagged: Map<ReadEntry, Name[]>, words: Words): ReadEntry[] {
+export function noteNames(
+  loading: TextLoading,
+  tagged: Map<ReadEntry, Name[]>,
+  words: Words,
+): ReadEntry[] {
   if (![...tagged.values()].some((names) => names.length > 0)) return [];
   const own = [...tagged.keys()].filter(
     ({ entry }) => entry.kind === 'note' || entry.kind === 'character',
@@ -43,7 +32,7 @@ export function noteNames(tagged: Map<ReadEntry, Name[]>, words: Words): ReadEnt
   const made = new Set<ReadEntry>();
   for (const [read, names] of tagged) {
     read.mentions = names.map((name) => {
-      const note = notes.get(slugOf(name.name)) ?? noteFor(name, words);
+      const note = notes.get(slugOf(name.name)) ?? noteFor(loading, name, words);
       notes.set(slugOf(name.name), note);
       if (note.file) return note;
       note.entry.before = facts('lines', [{ label: name.sort, value: name.details.join(' · ') }]);

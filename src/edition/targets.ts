@@ -2,6 +2,7 @@ import { posix, relative, sep } from 'node:path';
 import { type ContentFolder, isInside, isMarkdown } from '../journal/content-folder.ts';
 import { slugOf } from '../journal/slug.ts';
 import { exportOf } from './drawings.ts';
+import { addTo } from './lists.ts';
 import { keyOf, NameIndex } from './name-index.ts';
 import type { ReadCase } from './read-case.ts';
 import type { ReadEntry } from './read-entry.ts';
@@ -18,12 +19,6 @@ const isPrivateName = (name: string): boolean => /(^|[\\/])(_|\.(?!\.?[\\/]))/.t
 
 const loose = (name: string): string =>
   keyOf(name).split('/').filter(Boolean).map(slugOf).join('/');
-
-function addName(names: Map<string, Linkable[]>, name: string, page: Linkable): void {
-  const known = names.get(loose(name));
-  if (known) known.push(page);
-  else names.set(loose(name), [page]);
-}
 
 /** Finds what a link or an embed means. */
 export class Targets {
@@ -49,8 +44,8 @@ export class Targets {
         const { title, label, kind } = read.entry;
         const isOwnTitle = title !== label || kind === 'chapter';
         for (const name of isOwnTitle ? [...read.aliases, title] : read.aliases)
-          addName(this.#names, name, page);
-        addName(this.#labels, label, page);
+          addTo(this.#names, loose(name), page);
+        addTo(this.#labels, loose(label), page);
       }
       for (const { file } of home.unpublished) this.#addFile(file, { home });
     }

@@ -28,6 +28,15 @@ const FONTS = /\.([ot]tf|ttc)$/i;
 const OTHER_WRITING =
   /\.(txt|text|rtf|docx?|odt|pages|org|rst|adoc|textile|qmd|rmd|mdown|mkd|canvas)$/i;
 
+const NOT_MARKDOWN = {
+  what: 'writing that is not Markdown',
+  fix: 'Save it as plain text, with a name that ends in .md.',
+};
+const UNUSED = {
+  what: 'an attachment that nothing published uses',
+  fix: 'To show a picture or a recording, embed it in an entry: ![[its name]].',
+};
+
 /** Why a file was never opened, and how to publish it if that was not the writer's own choice. */
 function skippedAs({ content }: Loading, { file, why }: Skipped): Withheld {
   const name = basename(file);
@@ -70,50 +79,31 @@ export function noteFilesLeftOut(
   const listing = content.list(dir);
   faults.push(...listing.faults, ...(dir === content.writing ? content.faults : []));
   const rules = dir === content.writing ? content.filesUnder(join(content.dir, '_rules')) : [];
-  for (const file of [...listing.files, ...rules]) {
-    if (isMarkdown(file) || TEXT_SETTINGS.test(file))
-      faults.push(...loading.cache.read(file, 'encoding', () => encodingFaults(file)));
-  }
+  const isText = (file: string) => isMarkdown(file) || TEXT_SETTINGS.test(file);
+  for (const file of [...listing.files, ...rules].filter(isText))
+    faults.push(...loading.cache.read(file, 'encoding', () => encodingFaults(file)));
   // An attachment is published only where it is embedded, so a copy of one does no harm.
-  const texts = listing.files.filter((file) => isMarkdown(file) || TEXT_SETTINGS.test(file));
+  const texts = listing.files.filter(isText);
   faults.push(...[...texts, ...listing.folders].flatMap((file) => conflictCopy(file) ?? []));
   for (const { file, why } of listing.skipped) {
     if (!HOUSEKEEPING.test(basename(file))) withheld.push(skippedAs(loading, { file, why }));
     if (why === 'outside') faults.push(strayLink(file));
   }
   for (const file of listing.files) {
-    if (
-      used.has(file) ||
-      isMarkdown(file) ||
-      TEXT_SETTINGS.test(file) ||
-      FONTS.test(file) ||
-      HOUSEKEEPING.test(basename(file))
-    )
+    if (used.has(file) || isText(file) || FONTS.test(file) || HOUSEKEEPING.test(basename(file)))
       continue;
-    withheld.push(
-      OTHER_WRITING.test(file)
-        ? {
-            file,
-            what: 'writing that is not Markdown',
-            fix: 'Save it as plain text, with a name that ends in .md.',
-          }
-        : {
-            file,
-            what: 'an attachment that nothing published uses',
-            fix: 'To show a picture or a recording, embed it in an entry: ![[its name]].',
-          },
-    );
+    withheld.push({ file, ...(OTHER_WRITING.test(file) ? NOT_MARKDOWN : UNUSED) });
   }
   for (const folder of listing.folders)
     if (!closed.includes(folder)) noteFilesLeftOut(loading, folder, used, closed);
 }
 
 /** Faults in prose that no build reads yet. In a draft they only warn, since they stop nothing. */
-export function proofread(loading: Loading, { unpublished, proseSettings }: ReadCase): Fault[] {
+export function proofread(loading: Loading, { unpublished, prose }: ReadCase): Fault[] {
   const stopped = loading.faults.some(isError);
   return unpublished.flatMap((document) => {
     const { draft, faults: unclear } = draftOf(document);
-    const { faults } = readBody(loading, document, proseSettings);
+    const { faults } = readBody({ ...loading, prose }, document);
     const counts = stopped && (!draft || unclear.length > 0);
     return counts ? faults : faults.map((fault): Fault => ({ ...fault, severity: 'warning' }));
   });

@@ -1,6 +1,6 @@
 // A turn as the page shows it. It is worked out afresh for every request.
 import type { DisplayRow, Moment } from '../../edition/replay.ts';
-import { dieOf, stateOf, type Telling } from '../../edition/wretched/game.ts';
+import { dieOf, stateOf, type Vocabulary } from '../../edition/wretched/game.ts';
 import { displayRows } from '../../edition/wretched/moments.ts';
 import type { Card } from '../../games/cards.ts';
 import {
@@ -51,7 +51,7 @@ export interface LiveTable {
   ending?: EndingText & { farewell?: string };
 }
 
-function momentOf(state: TurnState, telling: Telling): Moment {
+function momentOf(state: TurnState, vocabulary: Vocabulary): Moment {
   const { play, progress, last } = state;
   const table = play?.table ?? state.table;
   const record = play?.record ?? last.record;
@@ -63,9 +63,9 @@ function momentOf(state: TurnState, telling: Telling): Moment {
   const card = progress.faceUp ?? play?.draws[progress.settled]?.card;
   return {
     ...{ turn: table.turn, when: '', title: '', lines: [] },
-    ...stateOf(telling, table),
+    ...stateOf(vocabulary, table),
     discards: table.discards,
-    roll: record.tokenRoll ?? dieOf(telling, { record, table }),
+    roll: record.tokenRoll ?? dieOf(vocabulary, { record, table }),
     forToken: record.tokenRoll === undefined ? undefined : true,
     hand: [...turned, ...Array(faceDown).fill(null)],
     turned: turned.length,
@@ -115,11 +115,11 @@ function linesOf(state: Dealt): string[] {
 
 export function liveTable(state: TurnState, pathOf: (file: string) => string): LiveTable {
   const { ruleset, avoid, words, play, progress, last, die, deck } = state;
-  const telling = { ruleset, avoid, words: ENGLISH };
+  const vocabulary = { ruleset, avoid, words: ENGLISH };
   const table = play?.table ?? state.table;
   const face = play && currentFace({ ...state, play });
-  const moment = momentOf(state, telling);
-  const rows = displayRows(telling);
+  const moment = momentOf(state, vocabulary);
+  const rows = displayRows(vocabulary);
   const lastDraw = (play ?? last.record).draws.at(-1);
   const ending = moment.ended && table.ending && endingFor(ruleset, table.ending, lastDraw, avoid);
   return {

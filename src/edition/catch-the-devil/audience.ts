@@ -11,6 +11,7 @@ import type { Document } from '../../journal/document.ts';
 import type { KeyPath } from '../../journal/header/field.ts';
 import { slugOf } from '../../journal/slug.ts';
 import type { GameInput } from '../game-part.ts';
+import { placeIn } from '../loading.ts';
 import { type Clean, cleanCharacter, cleanEvent, npcNamer } from './cleaning.ts';
 import type { View } from './view.ts';
 
@@ -24,7 +25,7 @@ export interface Admitted {
 export const cleanerAt =
   ({ shown }: GameInput, document?: Document, path: KeyPath = []): Clean =>
   (text) =>
-    shown(text, { file: document?.file, line: document?.lineOf(path) });
+    shown(text, placeIn(document, ...path));
 
 /** The game stops before the first session whose recap is a draft, or was hidden or removed. */
 export function admit(input: GameInput, journal: DevilJournal, dossier?: Dossier): Admitted {

@@ -11,38 +11,37 @@ import type {
 
 export type Clean = (text: string) => string;
 
-const optional = (clean: Clean, text?: string): string | undefined =>
-  (text && clean(text)) || undefined;
+/** A copy in which these fields are cleaned. One that is left empty is taken out. */
+function cleaned<Key extends string, Item extends { [key in Key]?: string }>(
+  item: Item,
+  clean: Clean,
+  ...keys: Key[]
+): Item {
+  const fields = keys.map((key) => [key, (item[key] && clean(item[key])) || undefined]);
+  return { ...item, ...Object.fromEntries(fields) };
+}
 
 const cleanVariant = (variant: Variant, clean: Clean): Variant => ({
-  ...variant,
+  ...cleaned(variant, clean, 'table'),
   name: clean(variant.name),
   line: clean(variant.line),
-  table: optional(clean, variant.table),
 });
 
 const cleanWounds = (wounds: Wound[] | undefined, clean: Clean): Wound[] | undefined =>
   wounds?.map(({ move, variant }) => ({ move, variant: variant && cleanVariant(variant, clean) }));
 
-export const cleanSecret = ({ part, text }: Secret, clean: Clean): Secret => ({
-  part,
-  text: optional(clean, text),
-});
+export const cleanSecret = ({ part, text }: Secret, clean: Clean): Secret =>
+  cleaned({ part, text }, clean, 'text');
 
 export function cleanCharacter(character: Character, clean: Clean, someone: string): Character {
-  const { name, past, bond, pronouns, faith, country, job, player } = character;
+  const { name, past, bond } = character;
   return {
-    ...character,
+    ...cleaned(character, clean, 'pronouns', 'faith', 'country', 'job', 'player'),
     name: clean(name) || someone,
     past: Object.fromEntries(
       Object.entries(past).map(([move, variant]) => [move, cleanVariant(variant, clean)]),
     ),
-    bond: bond && { ...bond, tie: optional(clean, bond.tie) },
-    pronouns: optional(clean, pronouns),
-    faith: optional(clean, faith),
-    country: optional(clean, country),
-    job: optional(clean, job),
-    player: optional(clean, player),
+    bond: bond && cleaned(bond, clean, 'tie'),
   };
 }
 
@@ -51,31 +50,20 @@ export function cleanEvent(event: TableEvent, clean: Clean, npcName: Clean): Tab
   switch (event.event) {
     case 'move':
       return {
-        ...event,
-        about: optional(clean, event.about),
-        risk: optional(clean, event.risk),
-        question: optional(clean, event.question),
+        ...cleaned(event, clean, 'about', 'risk', 'question', 'outcome'),
         modifiers: event.modifiers.map(({ from, value }) => ({ from: clean(from), value })),
         wounds: cleanWounds(event.wounds, clean),
-        outcome: optional(clean, event.outcome),
       };
     case 'npc':
-      return {
-        ...event,
-        name: npcName(event.name),
-        about: optional(clean, event.about),
-        outcome: optional(clean, event.outcome),
-      };
-    case 'adjust': {
-      const about = optional(clean, event.about);
+      return { ...cleaned(event, clean, 'about', 'outcome'), name: npcName(event.name) };
+    case 'adjust':
       return 'who' in event
-        ? { ...event, about, wounds: cleanWounds(event.wounds, clean) }
-        : { ...event, about, name: npcName(event.name) };
-    }
+        ? { ...cleaned(event, clean, 'about'), wounds: cleanWounds(event.wounds, clean) }
+        : { ...cleaned(event, clean, 'about'), name: npcName(event.name) };
     case 'fate':
-      return { ...event, about: optional(clean, event.about) };
+      return cleaned(event, clean, 'about');
     case 'scene':
-      return { ...event, title: optional(clean, event.title) };
+      return cleaned(event, clean, 'title');
     // The GM's own words are matched as typed, and cleaned only if they are to be shown.
     case 'note':
     case 'reveal':

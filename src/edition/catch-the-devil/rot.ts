@@ -1,6 +1,7 @@
 import type { Secret } from '../../games/catch-the-devil/log.ts';
 import { type Rot, secretsOf } from '../../games/catch-the-devil/rot.ts';
 import { group, type Panel } from '../../games/panels.ts';
+import { addTo } from '../lists.ts';
 import type { Clean } from './cleaning.ts';
 import type { View } from './view.ts';
 
@@ -24,10 +25,7 @@ export function showRot(
         : words.say('devil.rot.revealed', { session: words.say('devil.session', { number }) });
     const several = part === 'asset' || part === 'question';
     const title = words.say(several ? `devil.rot.${part}s` : 'devil.rot.part', { part });
-    sections.set(title, [
-      ...(sections.get(title) ?? []),
-      { type: 'text', text, note, secret: !note },
-    ]);
+    addTo(sections, title, { type: 'text', text, note, secret: !note });
   }
   const incomplete = !gm && secretsOf(rot).some((secret) => revealedIn(secret) === undefined);
   return {

@@ -8,6 +8,7 @@ import { type Dossier, isNamedRot } from '../../journal/catch-the-devil/rot-file
 import { type Fault, warningAt } from '../../journal/fault.ts';
 import { ENGLISH } from '../../language/catalogue.ts';
 import type { GameInput, Withheld } from '../game-part.ts';
+import { placeIn } from '../loading.ts';
 import type { Admitted } from './audience.ts';
 import type { View } from './view.ts';
 
@@ -40,8 +41,7 @@ export function withheldSecrets({ sessions, dossier }: Admitted, view: View): Wi
   if (view.gm) return [];
   const inLogs = view.sessions.flatMap(({ moments }, at) =>
     moments.flatMap(({ event, after }, index) => {
-      const document = sessions[at]?.log?.document;
-      const place = { file: document?.file, line: document?.lineOf(['events', index]) };
+      const place = placeIn(sessions[at]?.log?.document, 'events', index);
       const hidden = (secret: Secret, what: string) =>
         view.revealedIn(secret) === undefined ? [{ ...place, what }] : [];
       const note = event.event === 'note' && !event.public && after.notes.at(-1);

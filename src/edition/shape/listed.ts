@@ -1,8 +1,8 @@
 // The `chapters` of case.yaml: files and folders that the writer has put in order by name.
 import type { FoundCase } from '../../journal/cases.ts';
 import { isMarkdown } from '../../journal/content-folder.ts';
-import { type Fault, warningAt } from '../../journal/fault.ts';
 import { slugOf } from '../../journal/slug.ts';
+import { type Loading, placeIn } from '../loading.ts';
 import { keyOf } from '../name-index.ts';
 import { stepsOf } from './placing.ts';
 
@@ -14,7 +14,7 @@ const pathOf = (steps: string[]): string =>
     .join('/')}`;
 
 /** The place in the list of each file that it names. A file's own name wins over its folder's. */
-export function listedPlaces(kase: FoundCase): { places: Map<string, number>; faults: Fault[] } {
+export function listedPlaces({ warn }: Loading, kase: FoundCase): Map<string, number> {
   const { settings, settingsFile } = kase;
   const names = settings.chapters.map((name) =>
     pathOf(keyOf(name.replace(/^\[\[|\]\]$/g, '')).split('/')),
@@ -31,14 +31,13 @@ export function listedPlaces(kase: FoundCase): { places: Map<string, number>; fa
       if (longest) places.set(file, names.indexOf(longest));
     }
   }
-  const faults = names.flatMap((name, at) =>
-    used.has(name)
-      ? []
-      : warningAt(
-          { file: settingsFile?.file, line: settingsFile?.lineOf(['chapters', at]) },
-          `"chapters" names "${settings.chapters[at]}", but this case has no such file or folder to publish.`,
-          'Give the name of a Markdown file or a folder, not a title.',
-        ),
-  );
-  return { places, faults };
+  for (const [at, name] of names.entries()) {
+    if (used.has(name)) continue;
+    warn(
+      placeIn(settingsFile, 'chapters', at),
+      `"chapters" names "${settings.chapters[at]}", but this case has no such file or folder to publish.`,
+      'Give the name of a Markdown file or a folder, not a title.',
+    );
+  }
+  return places;
 }

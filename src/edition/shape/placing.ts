@@ -4,6 +4,7 @@ import type { FoundCase } from '../../journal/cases.ts';
 import { isMarkdown } from '../../journal/content-folder.ts';
 import type { Document } from '../../journal/document.ts';
 import { slugOf, titleFrom } from '../../journal/slug.ts';
+import { addTo } from '../lists.ts';
 
 export interface Placed {
   document: Document;
@@ -46,12 +47,9 @@ export function place(kase: FoundCase, documents: Document[]): Placed[] {
     .filter(isMarkdown)
     .map((file) => stepsOf(kase, file));
   const taken = new Set(all.map((steps) => steps.map(slugOf).join('/')));
-  const held = new Map<string, number>();
+  const held = new Map<string, string[][]>();
   for (const steps of all)
-    for (const at of steps.keys()) {
-      const folder = steps.slice(0, at).join('/');
-      held.set(folder, (held.get(folder) ?? 0) + 1);
-    }
+    for (const at of steps.keys()) addTo(held, steps.slice(0, at).join('/'), steps);
   return documents.map((document): Placed => {
     const steps = stepsOf(kase, document.file);
     const [folders, name = ''] = [steps.slice(0, -1), steps.at(-1)];
@@ -63,7 +61,7 @@ export function place(kase: FoundCase, documents: Document[]): Placed[] {
     const title = isNamedIndex ? (folder ?? kase.name) : titleOf(document.file);
     // Obsidian's index of a folder has the folder's name.
     const isIndex = isNamedIndex || name === folder;
-    return isIndex && folder && held.get(folders.join('/')) === 1
+    return isIndex && folder && held.get(folders.join('/'))?.length === 1
       ? { document, path, title, folders: folders.slice(0, -1), name: folder, isIndex: false }
       : { document, path, title, folders, name: isIndex ? (folder ?? '') : name, isIndex };
   });

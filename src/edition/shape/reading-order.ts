@@ -1,6 +1,7 @@
 // The order of chapters and of notes. The things in each folder are put in order among themselves,
 // so that a folder's files stay together.
 import { naturalOrder } from '../../journal/slug.ts';
+import { groupBy } from '../lists.ts';
 import { dayInName, isCounted, type Numbering, numberingsOf } from './numbering.ts';
 
 /** What can decide an order, the strongest first. */
@@ -109,11 +110,7 @@ export function inReadingOrder<Item extends Sortable>(
 
   function ordered(items: Item[], depth: number): Item[] {
     // A file with the name of a folder beside it is that folder's index too.
-    const groups = new Map<string, Item[]>();
-    for (const item of items) {
-      const name = item.steps[depth] ?? '';
-      groups.set(name, [...(groups.get(name) ?? []), item]);
-    }
+    const groups = groupBy(items, ({ steps }) => steps[depth] ?? '');
     const siblings = [...groups].map(
       ([name, inside]): Sibling<Item> =>
         name ? siblingOf(name, inside, depth) : { name, title: '', items: inside },

@@ -11,7 +11,8 @@ import type { Table } from '../../games/wretched/table.ts';
 import { isFall } from '../../games/wretched/tower.ts';
 import type { Words } from '../../language/words.ts';
 
-export interface Telling {
+/** All that is needed to put a game's events into words. */
+export interface Vocabulary {
   ruleset: Ruleset;
   words: Words;
   avoid: Avoid;
@@ -25,26 +26,26 @@ export interface PlayedTurn {
   table: Table;
 }
 
-export interface Game extends Telling {
+export interface Game extends Vocabulary {
   /** Its answers are fit to be shown. */
   setup: Setup;
   /** From turn 0, as far as they are published. */
   turns: [PlayedTurn, ...PlayedTurn[]];
 }
 
-export const entryLabel = ({ ruleset, words }: Telling, turn: number): string =>
+export const entryLabel = ({ ruleset, words }: Vocabulary, turn: number): string =>
   turn === 0
     ? ruleset.words.firstEntry.title
     : words.say('entry.turn', { unit: capitalised(ruleset.words.turn.one), turn });
 
 /** What the die showed, if one was rolled. */
-export function dieOf({ ruleset }: Telling, { record, table }: PlayedTurn): number | undefined {
+export function dieOf({ ruleset }: Vocabulary, { record, table }: PlayedTurn): number | undefined {
   const { draw, setup, tower } = ruleset.mechanics;
   const rolled = record.turn === 0 ? tower && setup.pulls.count > 0 : draw.count > 0;
   return rolled && table.rules.die !== 'none' ? record.roll : undefined;
 }
 
-export function stateOf({ ruleset, words }: Telling, table: Table): TableState {
+export function stateOf({ ruleset, words }: Vocabulary, table: Table): TableState {
   const { display, tower, tokens } = table;
   const { salvation, counters } = ruleset.mechanics;
   const tracks = Object.entries(counters).map(([key, { start, endsAt }]): Track => {
@@ -67,7 +68,7 @@ export function pullText(pull: Pull, words: Words): string {
   return typeof pull === 'number' ? words.say('pull.dice', { pull }) : words.say('pull.stood');
 }
 
-function happeningText({ ruleset, words }: Telling, happening: Happening): string {
+function happeningText({ ruleset, words }: Vocabulary, happening: Happening): string {
   if (happening.kind === 'pull') return pullText(happening.pull, words);
   const change = 'change' in happening ? happening.change : 0;
   return words.say(`draw.${happening.kind}`, {
@@ -79,10 +80,10 @@ function happeningText({ ruleset, words }: Telling, happening: Happening): strin
   });
 }
 
-function drawnCard(telling: Telling, draw: Draw, table: Table): DrawnCard {
-  const { ruleset, avoid, prompts } = telling;
+function drawnCard(vocabulary: Vocabulary, draw: Draw, table: Table): DrawnCard {
+  const { ruleset, avoid, prompts } = vocabulary;
   const { card, dismissed, imported } = draw;
-  const effects = happeningsOf(ruleset, draw, table).map((one) => happeningText(telling, one));
+  const effects = happeningsOf(ruleset, draw, table).map((one) => happeningText(vocabulary, one));
   if (dismissed) return { card, dismissed, title: '', effects };
   const story = storyOf(ruleset, draw, avoid);
   // A player who was shown an imported prompt never saw the ruleset's own, nor its title.
@@ -93,7 +94,7 @@ function drawnCard(telling: Telling, draw: Draw, table: Table): DrawnCard {
 
 /** The table part of the way through a turn: after so many draws, and then after any token roll. */
 export function playedTo(
-  { ruleset }: Telling,
+  { ruleset }: Vocabulary,
   before: Table,
   record: Turn,
   draws: number,
@@ -113,13 +114,13 @@ export interface TurnTold {
 }
 
 /** A turn after the set-up. It may be unfinished. */
-export function tellTurn(telling: Telling, before: Table, record: Turn): TurnTold {
-  const { ruleset, words } = telling;
+export function tellTurn(vocabulary: Vocabulary, before: Table, record: Turn): TurnTold {
+  const { ruleset, words } = vocabulary;
   const { draws, towerChange, tokenRoll: roll, finalPull } = record;
   const tableAfter = (count: number, tokenRoll?: number) =>
-    playedTo(telling, before, record, count, tokenRoll).table;
+    playedTo(vocabulary, before, record, count, tokenRoll).table;
   const told: TurnTold = {
-    draws: draws.map((draw, at) => drawnCard(telling, draw, tableAfter(at + 1))),
+    draws: draws.map((draw, at) => drawnCard(vocabulary, draw, tableAfter(at + 1))),
     towerChange: towerChange && words.say('turn.towerChange', { ...towerChange }),
     finalPull:
       finalPull === undefined

@@ -4,10 +4,18 @@ import type { PanelOf } from '../../games/panels.ts';
 import type { Turn } from '../../games/wretched/log.ts';
 import { type Table, tableAfterSetup } from '../../games/wretched/table.ts';
 import type { DisplayRow, Moment, Replay, ToldTurn } from '../replay.ts';
-import { dieOf, type Game, playedTo, pullText, stateOf, type Telling, tellTurn } from './game.ts';
+import {
+  dieOf,
+  type Game,
+  playedTo,
+  pullText,
+  stateOf,
+  tellTurn,
+  type Vocabulary,
+} from './game.ts';
 
-const piles = (telling: Telling, table: Table) => ({
-  ...stateOf(telling, table),
+const piles = (vocabulary: Vocabulary, table: Table) => ({
+  ...stateOf(vocabulary, table),
   discards: table.discards,
 });
 
@@ -41,12 +49,12 @@ function setUpMoments(game: Game): Moment[] {
 }
 
 /** The moments of a turn after the set-up. It may be unfinished. */
-function turnMoments(telling: Telling, before: Table, record: Turn): Moment[] {
-  const { words } = telling;
+function turnMoments(vocabulary: Vocabulary, before: Table, record: Turn): Moment[] {
+  const { words } = vocabulary;
   const { turn, draws, tokenRoll } = record;
-  const told = tellTurn(telling, before, record);
-  const roll = dieOf(telling, { record, table: before });
-  const deal = playedTo(telling, before, record, 0);
+  const told = tellTurn(vocabulary, before, record);
+  const roll = dieOf(vocabulary, { record, table: before });
+  const deal = playedTo(vocabulary, before, record, 0);
   const keptBefore = (at: number) =>
     draws.slice(0, at).filter(({ dismissed }) => !dismissed).length;
   const size = Math.max(deal.hand, keptBefore(draws.length));
@@ -69,10 +77,10 @@ function turnMoments(telling: Telling, before: Table, record: Turn): Moment[] {
       roll,
       hand: handAt(0, size),
       turned: 0,
-      ...piles(telling, deal.table),
+      ...piles(vocabulary, deal.table),
     },
     ...told.draws.map(({ card, title, effects }, at): Moment => {
-      const { table, faceDown } = playedTo(telling, before, record, at + 1);
+      const { table, faceDown } = playedTo(vocabulary, before, record, at + 1);
       const turned = keptBefore(at) + 1;
       return {
         turn,
@@ -86,7 +94,7 @@ function turnMoments(telling: Telling, before: Table, record: Turn): Moment[] {
         turned,
         card,
         returned: draws.slice(0, at + 1).flatMap(({ returned }) => returned ?? []),
-        ...piles(telling, table),
+        ...piles(vocabulary, table),
       };
     }),
   ];
@@ -94,7 +102,7 @@ function turnMoments(telling: Telling, before: Table, record: Turn): Moment[] {
     const when = words.say('replay.close', { turn });
     moments.push({ ...(moments.at(-1) as Moment), card: undefined, when, ...changes });
   };
-  const play = playedTo(telling, before, record, draws.length, tokenRoll);
+  const play = playedTo(vocabulary, before, record, draws.length, tokenRoll);
   if (told.tokenRoll) {
     const title = words.say('replay.tokenRoll');
     close({
@@ -102,19 +110,19 @@ function turnMoments(telling: Telling, before: Table, record: Turn): Moment[] {
       lines: [told.tokenRoll],
       roll: tokenRoll,
       forToken: true,
-      ...piles(telling, play.table),
+      ...piles(vocabulary, play.table),
     });
   }
   if (record.finalPull !== undefined) {
     if (play.isFinalPull) play.pull(record.finalPull);
     const lines = [pullText(record.finalPull, words)];
-    close({ title: words.say('replay.finalPull'), lines, ...piles(telling, play.table) });
+    close({ title: words.say('replay.finalPull'), lines, ...piles(vocabulary, play.table) });
   }
   return moments;
 }
 
 /** The rank whose set ends the game has a row to itself, after one for every other card. */
-export function displayRows({ ruleset, words }: Telling): DisplayRow[] {
+export function displayRows({ ruleset, words }: Vocabulary): DisplayRow[] {
   const { cards, endings } = ruleset.mechanics;
   const shown = FULL_DECK.filter((card) => {
     const { effect, chance } = cards[card];
