@@ -2,7 +2,8 @@ import { dots, fill, numbers, type Point, polyline, stroke } from './pen.ts';
 import { type Scatter, seededScatter } from './scatter.ts';
 import type { Drawing, Shape } from './shapes.ts';
 
-const [WIDTH, HEIGHT, STEP] = [200, 800, 8];
+export const ROT_SIZE = { width: 200, height: 800 };
+const [HEIGHT, STEP] = [ROT_SIZE.height, 8];
 
 /** How far the damp has come at each height, from 0 to 1. It is 0 at the top and the bottom. */
 function shoreline(scatter: Scatter): (y: number) => number {
@@ -61,7 +62,7 @@ function threads(shore: (y: number) => number, strength: number, scatter: Scatte
  */
 export function drawRot(strength: number, seedLabel: string): Drawing {
   const reach = Math.min(1, Math.max(0, strength));
-  if (!(reach > 0)) return { width: WIDTH, height: HEIGHT, shapes: [] };
+  if (!(reach > 0)) return { ...ROT_SIZE, shapes: [] };
 
   const scatter = seededScatter('rot', seedLabel);
   const shore = shoreline(scatter);
@@ -84,5 +85,5 @@ export function drawRot(strength: number, seedLabel: string): Drawing {
       d ? [stroke(d, 'rot', [2, 1.1, 0.6][depth] as number)] : [],
     ),
   ];
-  return { width: WIDTH, height: HEIGHT, shapes };
+  return { ...ROT_SIZE, shapes };
 }

@@ -2,20 +2,20 @@ import { exhibitLabel } from '../edition/exhibit-label.ts';
 import type { Attachment, Block, Image, Recording } from '../edition/prose.ts';
 import type { Manuscript } from './manuscript.ts';
 
-interface Place {
+interface ExhibitContext {
   book: Manuscript;
-  /** The label of the piece of evidence that this place is inside. */
+  /** The label of the piece of evidence that is being written. */
   exhibit?: string;
 }
 
-function numbered({ book: { exhibits, words } }: Place, key: string | Block): string {
+function numbered({ book: { exhibits, words } }: ExhibitContext, key: string | Block): string {
   if (!exhibits.has(key)) exhibits.set(key, exhibits.size + 1);
   return words.say('prose.exhibit', { label: exhibits.get(key) });
 }
 
 /** A picture or recording keeps one number wherever it is shown. */
-export const fileLabel = (place: Place, { id }: Attachment): string =>
-  place.exhibit ?? numbered(place, id);
+export const fileLabel = (context: ExhibitContext, { id }: Attachment): string =>
+  context.exhibit ?? numbered(context, id);
 
 /** As a player shows it: 0:07, 12:30 or 1:02:03. */
 function clockTime(seconds: number): string {
@@ -25,8 +25,8 @@ function clockTime(seconds: number): string {
   return parts.map((part, at) => `${part}`.padStart(at > 0 ? 2 : 1, '0')).join(':');
 }
 
-export const recordingLabel = (place: Place, of: Recording): string =>
-  place.book.words.say('book.recording', { label: fileLabel(place, of), kind: of.kind }) +
+export const recordingLabel = (context: ExhibitContext, of: Recording): string =>
+  context.book.words.say('book.recording', { label: fileLabel(context, of), kind: of.kind }) +
   (of.seconds ? ` · ${clockTime(of.seconds)}` : '');
 
 /** What the writer said of a recording. Its file's name stands in if they said nothing. */
@@ -49,8 +49,11 @@ export function pageUrl({ siteUrl, kase }: Manuscript, path: string): string | u
 export const threadTitle = ({ words }: Manuscript, node: Block & { type: 'messages' }): string =>
   [words.say('prose.messages'), node.with].filter(Boolean).join(' · ');
 
-export const evidenceLabel = (place: Place, node: Block & { type: 'evidence' }): string =>
-  node.label === undefined ? numbered(place, node) : exhibitLabel(node.label, place.book.words);
+export const evidenceLabel = (
+  context: ExhibitContext,
+  node: Block & { type: 'evidence' },
+): string =>
+  node.label === undefined ? numbered(context, node) : exhibitLabel(node.label, context.book.words);
 
 /** The lines at the top of a letter. */
 export const letterHead = ({ words }: Manuscript, node: Block & { type: 'letter' }): string[] =>

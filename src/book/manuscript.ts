@@ -1,7 +1,7 @@
 import type { Case, Entry } from '../edition/edition.ts';
 import { inlineText } from '../edition/plain-text.ts';
 import type { Block, Inline } from '../edition/prose.ts';
-import type { Fact, Panel, PanelOf, Text } from '../games/panels.ts';
+import type { Fact, PanelOf, Text } from '../games/panels.ts';
 import { wordsFor } from '../language/catalogue.ts';
 import type { Words } from '../language/words.ts';
 import type { BookOptions } from './options.ts';
@@ -63,9 +63,3 @@ export const tableOf = (book: Manuscript, { align, rows }: PanelOf<'table'>): Bl
 
 /** The widths of the bars that stand for what is withheld. They never depend on what that is. */
 export const WITHHELD_BARS = [9, 14, 6, 11, 16, 7, 12, 5, 15, 10];
-
-export const turnsIn = (panels: Panel[] = []): PanelOf<'turn'>[] =>
-  panels.flatMap((panel) => {
-    if (panel.type === 'group') return turnsIn(panel.panels);
-    return panel.type === 'turn' ? [panel] : [];
-  });

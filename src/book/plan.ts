@@ -1,5 +1,6 @@
 // What a book holds, in order. The PDF and the EPUB both follow it.
 import type { Case, Credit, Entry, Form, Part } from '../edition/edition.ts';
+import { runsIn } from '../edition/lists.ts';
 import type { Look } from '../games/looks.ts';
 import type { Fact, Panel } from '../games/panels.ts';
 import type { Words } from '../language/words.ts';
@@ -38,9 +39,6 @@ export const isNumbered = ({ kind }: Entry): boolean => kind === 'update' || kin
 /** The title of a part that has no first page of its own, to show above its first entry. */
 export const partAbove = ({ kind, part }: Section): Listing | undefined =>
   kind === 'form' ? undefined : part;
-
-export const isUnwritten = (entry: Entry): boolean =>
-  entry.prose.blocks.length === 0 && (isNumbered(entry) || entry.kind === 'chapter');
 
 /** An entry's label, unless it says no more than its title or its place in the book. */
 export function labelOf(entry: Entry, words: Words): string | undefined {
@@ -85,14 +83,9 @@ const asPart = (title: string, sections: Section[]): Section[] =>
 
 /** Entries that follow one another in one folder are a part. The others stand under `title`, if any. */
 function byFolder(sections: Section[], title?: string): Section[] {
-  const runs: Section[][] = [];
-  for (const section of sections) {
-    const last = runs.at(-1);
-    if (last && last[0]?.entry?.folder === section.entry?.folder) last.push(section);
-    else runs.push([section]);
-  }
+  const runs = runsIn(sections, ([first], { entry }) => first.entry?.folder === entry?.folder);
   return runs.flatMap((run) => {
-    const heading = run[0]?.entry?.folder ?? title;
+    const heading = run[0].entry?.folder ?? title;
     return heading ? asPart(heading, run) : run;
   });
 }

@@ -1,5 +1,6 @@
 // Which sections of a PDF begin a new page, and which run on from the one before.
 import type { Case } from '../edition/edition.ts';
+import { runsIn } from '../edition/lists.ts';
 import type { Section } from './plan.ts';
 
 /** A section as the PDF sets it. A `compact` one has a small heading, to share a page with others. */
@@ -14,26 +15,24 @@ const SHORT = 300;
 const SHARE_OF_SHORT = 1 / 3;
 
 /** A character's sheet has its own page, whatever its length. */
-const isStory = ({ kind, entry }: Section): boolean =>
+const mayRunOn = ({ kind, entry }: Section): boolean =>
   kind === 'entry' && entry?.kind !== 'character';
 const isShort = ({ entry }: Section): boolean => (entry?.words ?? 0) < SHORT;
 
 export function runsOf(sections: Section[], { runOn }: Case): Run[] {
-  const story = sections.filter(isStory);
+  const story = sections.filter(mayRunOn);
   const short = story.filter(isShort).length;
   const hasManyShort = short > 1 && short >= story.length * SHARE_OF_SHORT;
-  const runs: Run[] = [];
-  for (const [at, section] of sections.entries()) {
-    const previous = sections[at - 1];
-    const isNote = section.kind === 'note';
-    const compact = isNote || (isStory(section) && (runOn ?? (hasManyShort && isShort(section))));
-    const follows =
-      previous?.look === section.look && (isNote ? previous.kind === 'note' : isStory(previous));
-    const staysInPart = !section.part && section.level === previous?.level;
-    if (compact && follows && (isNote || staysInPart)) runs.at(-1)?.push({ ...section, compact });
-    else runs.push([{ ...section, compact }]);
-  }
-  return runs;
+  const set = sections.map((section): SetSection => {
+    const runsOn = mayRunOn(section) && (runOn ?? (hasManyShort && isShort(section)));
+    return { ...section, compact: section.kind === 'note' || runsOn };
+  });
+  return runsIn(set, (run, section) => {
+    const previous = run.at(-1) as Section;
+    if (!section.compact || previous.look !== section.look) return false;
+    if (section.kind === 'note') return previous.kind === 'note';
+    return mayRunOn(previous) && !section.part && section.level === previous.level;
+  });
 }
 
 /** Whether a bound book begins the section on a right-hand page. */

@@ -1,11 +1,9 @@
 // How a case is described wherever it is listed.
+
+import { isStory, STORY_KINDS } from '../edition/contents.ts';
 import type { Case, Entry, Part } from '../edition/edition.ts';
 import { turnPath } from '../edition/replay.ts';
 import { wordsFor } from '../language/catalogue.ts';
-
-const STORY = ['update', 'recap', 'chapter'] as const;
-
-export const isStory = ({ kind }: Entry): boolean => STORY.some((one) => one === kind);
 
 /** The word on its stamp, which never says how it ended. */
 export const standingOf = ({ parts, wording }: Case): string =>
@@ -22,7 +20,7 @@ export const unitOf = ({ parts }: Case): Part['unit'] => parts.find(({ unit }) =
 
 /** "9 updates, 2 sessions". The set-up is no turn, so a game that has only begun gives no words. */
 export const extentOf = (kase: Case): string =>
-  STORY.flatMap((kind) => {
+  STORY_KINDS.flatMap((kind) => {
     const count = kase.entries.filter(
       (entry) => entry.kind === kind && entry.path !== turnPath(0),
     ).length;

@@ -1,43 +1,43 @@
+import { isAlarming } from '../../edition/callouts.ts';
 import { inlineText } from '../../edition/plain-text.ts';
 import type { Block, Prose } from '../../edition/prose.ts';
 import {
-  callout,
-  details,
-  embed,
-  evidence,
-  letter,
-  messages,
-  type Node,
-  spoilerBlock,
-  transcript,
-} from './components.ts';
-import { headingId } from './ebook.ts';
-import { inlines, type Place } from './inlines.ts';
-import { type Content, type Markup, xml } from './markup.ts';
+  evidenceLabel,
+  fileLabel,
+  letterHead,
+  pageUrl,
+  recordingCaption,
+  recordingLabel,
+  threadTitle,
+} from '../exhibits.ts';
+import { addressOf, headingId } from './ebook.ts';
+import { type Context, inlines } from './inlines.ts';
+import { type Content, label, type Markup, xml } from './markup.ts';
 import { panels } from './panels.ts';
 
-type Handlers = { [Type in Block['type']]: (node: Node<Type>, place: Place) => Markup };
+type Node<Type> = Block & { type: Type };
+type Handlers = { [Type in Block['type']]: (node: Node<Type>, context: Context) => Markup };
 
 const FIRST_LETTER = /\p{L}/u;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-function paragraph({ children }: Node<'paragraph'>, place: Place): Markup {
+function paragraph({ children }: Node<'paragraph'>, context: Context): Markup {
   const text = inlineText(children);
   const isReversed = RIGHT_TO_LEFT.test(FIRST_LETTER.exec(text)?.[0] ?? '');
   const isVerse = text.includes('\n');
-  return xml`<p${isVerse && xml` class="lines"`}${isReversed && xml` dir="rtl"`}>${inlines(children, place)}</p>`;
+  return xml`<p${isVerse && xml` class="lines"`}${isReversed && xml` dir="rtl"`}>${inlines(children, context)}</p>`;
 }
 
-function heading({ depth, id, children }: Node<'heading'>, place: Place): Markup {
-  const anchor = !place.inExcerpt && xml` id="${headingId(id)}"`;
-  return xml`<h${depth}${anchor}>${inlines(children, place)}</h${depth}>`;
+function heading({ depth, id, children }: Node<'heading'>, context: Context): Markup {
+  const anchor = !context.inExcerpt && xml` id="${headingId(id)}"`;
+  return xml`<h${depth}${anchor}>${inlines(children, context)}</h${depth}>`;
 }
 
-function list({ ordered, start, items }: Node<'list'>, place: Place): Markup {
+function list({ ordered, start, items }: Node<'list'>, context: Context): Markup {
   const contents = items.map(({ checked, children }) => {
-    if (checked === undefined) return xml`<li>${blocks(children, place)}</li>`;
-    const box = xml`<span class="box" role="img" aria-label="${place.book.words.say(checked ? 'book.task.done' : 'book.task.open')}">${checked ? '☑' : '☐'}</span>`;
-    return xml`<li class="task">${box} ${blocks(children, place)}</li>`;
+    if (checked === undefined) return xml`<li>${blocks(children, context)}</li>`;
+    const box = xml`<span class="box" role="img" aria-label="${context.book.words.say(checked ? 'book.task.done' : 'book.task.open')}">${checked ? '☑' : '☐'}</span>`;
+    return xml`<li class="task">${box} ${blocks(children, context)}</li>`;
   });
   return ordered ? xml`<ol start="${start}">${contents}</ol>` : xml`<ul>${contents}</ul>`;
 }
@@ -45,12 +45,12 @@ function list({ ordered, start, items }: Node<'list'>, place: Place): Markup {
 /** An e-reader cannot scroll sideways. */
 const MOST_COLUMNS = 5;
 
-function table({ align, rows: [head = [], ...body] }: Node<'table'>, place: Place): Markup {
-  const cell = ({ children }: { children: Block[] }): Content => blocks(children, place);
+function table({ align, rows: [head = [], ...body] }: Node<'table'>, context: Context): Markup {
+  const cell = ({ children }: { children: Block[] }): Content => blocks(children, context);
   if (align.length > MOST_COLUMNS && body.length > 0) {
     // A wider table is turned: each row becomes a record, with the head's words as its labels.
     return xml`${body.map((row, number) => {
-      const labels = { ...place, inExcerpt: place.inExcerpt || number > 0 };
+      const labels = { ...context, inExcerpt: context.inExcerpt || number > 0 };
       const fields = row.map(
         (value, at) =>
           xml`<tr><th scope="row">${blocks(head[at]?.children ?? [], labels)}</th><td>${cell(value)}</td></tr>`,
@@ -66,14 +66,96 @@ function table({ align, rows: [head = [], ...body] }: Node<'table'>, place: Plac
   return xml`<table class="grid"><thead><tr>${names}</tr></thead><tbody>${rows}</tbody></table>`;
 }
 
+const box = (className: string, ...contents: Content[]): Markup =>
+  xml`<div class="panel ${className}">${contents}</div>`;
+
+function callout({ kind, title, children }: Node<'callout'>, context: Context): Markup {
+  const className = isAlarming(kind) ? 'callout alarming' : 'callout';
+  return box(className, label(inlines(title, context)), blocks(children, context));
+}
+
+/** Always open: few readers can unfold anything. */
+const details = ({ summary, children }: Node<'details'>, context: Context): Markup =>
+  box(
+    'details',
+    xml`<p class="summary">${inlines(summary, context)}</p>`,
+    blocks(children, context),
+  );
+
+const spoilerBlock = ({ children }: Node<'spoilerBlock'>, context: Context): Markup =>
+  box('spoilers', label(context.book.words.say('prose.spoiler')), blocks(children, context));
+
+const evidence = (node: Node<'evidence'>, context: Context): Markup =>
+  box(
+    'evidence',
+    label(evidenceLabel(context, node)),
+    node.title && xml`<p class="name">${node.title}</p>`,
+    blocks(node.children, { ...context, exhibit: evidenceLabel(context, node) }),
+  );
+
+function letter(node: Node<'letter'>, context: Context): Markup {
+  const head = letterHead(context.book, node).map((text) => xml`<p class="typed">${text}</p>`);
+  return box('letter', head, xml`<div class="hand">${blocks(node.children, context)}</div>`);
+}
+
+function transcript({ title, lines }: Node<'transcript'>, context: Context): Markup {
+  const speeches = lines.map(
+    ({ speaker, children }) =>
+      xml`${speaker && xml`<p class="speaker">${speaker}</p>`}<div class="speech">${blocks(children, context)}</div>`,
+  );
+  return xml`<div class="transcript">${label(title ?? context.book.words.say('prose.transcript'))}${speeches}</div>`;
+}
+
+function messages(thread: Node<'messages'>, context: Context): Markup {
+  const lines = thread.lines.map(({ speaker, side, children }) => {
+    const said = blocks(children, context);
+    return side
+      ? xml`<div class="message ${side}">${speaker && label(speaker)}<div class="bubble">${said}</div></div>`
+      : xml`<div class="message between">${said}</div>`;
+  });
+  return xml`<div class="messages">${label(threadTitle(context.book, thread))}${lines}</div>`;
+}
+
+const typedLines = (lines: (string | undefined)[]): Content =>
+  [...new Set(lines)].map((line) => line && xml`<p class="typed">${line}</p>`);
+
+function embed(node: Node<'embed'>, context: Context): Markup {
+  const { of, alt, caption, width } = node;
+  if (of.kind === 'excerpt') {
+    const address = addressOf(context.book, of.to);
+    const title = address ? xml`<a href="${address}">${of.title}</a>` : of.title;
+    return box('excerpt', label(title), blocks(of.blocks, { ...context, inExcerpt: true }));
+  }
+  if (of.kind === 'image') {
+    const exhibit = fileLabel(context, of);
+    const size = xml`style="max-width: ${width ?? of.width}px"`;
+    const image = xml`<img src="${context.book.pictures.pathOf(of)}" alt="${alt || caption || exhibit}"/>`;
+    return xml`<figure class="exhibit"><div ${size}>${image}</div><figcaption><span class="label">${exhibit}</span> ${caption ?? alt}</figcaption></figure>`;
+  }
+  const { words } = context.book;
+  if (of.kind === 'missing') {
+    const why = label(words.say(of.exists ? 'prose.notShown' : 'prose.missing'));
+    return box('missing', why, typedLines([of.name, alt, caption]));
+  }
+  const url = context.path && pageUrl(context.book, context.path);
+  const address = url && addressOf(context.book, { kind: 'url', url });
+  return box(
+    'recording',
+    label(recordingLabel(context, of)),
+    typedLines(recordingCaption(node, of)),
+    address &&
+      xml`<p class="typed"><a href="${address}">${words.say('book.recording.play')}</a></p>`,
+  );
+}
+
 const HANDLERS: Handlers = {
   paragraph,
   heading,
   thematicBreak: ({ newPage }) => (newPage ? xml`<hr class="new-page"/>` : xml`<hr/>`),
-  blockquote: ({ children }, place) => xml`<blockquote>${blocks(children, place)}</blockquote>`,
+  blockquote: ({ children }, context) => xml`<blockquote>${blocks(children, context)}</blockquote>`,
   list,
   code: ({ value }) => xml`<pre><code>${value}</code></pre>`,
-  panels: (node, place) => xml`${!place.book.storyOnly && panels(node.panels, place)}`,
+  panels: (node, context) => xml`${!context.book.storyOnly && panels(node.panels, context)}`,
   table,
   callout,
   details,
@@ -85,18 +167,18 @@ const HANDLERS: Handlers = {
   messages,
 };
 
-export function blocks(nodes: Block[], place: Place): Content {
-  type Handler = (node: Block, place: Place) => Markup;
-  return nodes.map((node) => [(HANDLERS[node.type] as Handler)(node, place), '\n']);
+export function blocks(nodes: Block[], context: Context): Content {
+  type Handler = (node: Block, context: Context) => Markup;
+  return nodes.map((node) => [(HANDLERS[node.type] as Handler)(node, context), '\n']);
 }
 
 /** The story, and apart from it the footnotes, which go at the very end of the file. */
-export function writeProse(prose: Prose, place: Place): { story: Content; notes: Content } {
-  const story = blocks(prose.blocks, place);
-  const bodies = prose.footnotes.map((note) => blocks(note, place));
+export function writeProse(prose: Prose, context: Context): { story: Content; notes: Content } {
+  const story = blocks(prose.blocks, context);
+  const bodies = prose.footnotes.map((note) => blocks(note, context));
   const notes = bodies.map((body, at) => {
     const number = at + 1;
-    const back = place.cited.has(number)
+    const back = context.cited.has(number)
       ? xml`<a class="mark" href="#from-${number}" role="doc-backlink">${number}</a>`
       : xml`<span class="mark">${number}</span>`;
     return xml`<aside id="note-${number}" class="footnote" epub:type="footnote" role="doc-footnote">${back} ${body}</aside>\n`;

@@ -8,12 +8,12 @@ import { addressOf, type Ebook } from './ebook.ts';
 import { type Content, type Markup, separated, xml } from './markup.ts';
 
 /** Where in the book some prose is being written. */
-export interface Place {
+export interface Context {
   book: Ebook;
   /** The footnotes that have been referred to. The first reference is where a note leads back. */
   cited: Set<number>;
-  /** Writes what a block holds. It is handed in, so that blocks can nest without a cycle of imports. */
-  blocks(nodes: Block[], place: Place): Content;
+  /** For a panel's table. It is handed in, since blocks hold panels and imports may not circle. */
+  blocks(nodes: Block[], context: Context): Content;
   /** Of the entry that it is in. */
   path?: string;
   /** Of its section. Prose is the same in every look. */
@@ -29,7 +29,7 @@ export interface Place {
 }
 
 type Node<Type> = Inline & { type: Type };
-type Handlers = { [Type in Inline['type']]: (node: Node<Type>, place: Place) => Content };
+type Handlers = { [Type in Inline['type']]: (node: Node<Type>, context: Context) => Content };
 
 /** Made of characters, so that it is still a bar in a reader that ignores styles. */
 export const redactionBar = ({ words }: Ebook, width: number): Markup =>
@@ -50,22 +50,22 @@ export const diceChips = ({ pictures }: Ebook, dice: Die[]): Content =>
 
 const within =
   (name: string, className?: string) =>
-  ({ children }: { children: Inline[] }, place: Place): Markup =>
-    xml`<${name}${className && xml` class="${className}"`}>${inlines(children, place)}</${name}>`;
+  ({ children }: { children: Inline[] }, context: Context): Markup =>
+    xml`<${name}${className && xml` class="${className}"`}>${inlines(children, context)}</${name}>`;
 
-function link({ to, children }: Node<'link'>, place: Place): Content {
-  const address = place.afterLink ? undefined : addressOf(place.book, to);
-  if (!address) return inlines(children, place);
+function link({ to, children }: Node<'link'>, context: Context): Content {
+  const address = context.afterLink ? undefined : addressOf(context.book, to);
+  if (!address) return inlines(children, context);
   const afterLink: Markup[] = [];
-  return xml`<a href="${address}">${inlines(children, { ...place, afterLink })}</a>${afterLink}`;
+  return xml`<a href="${address}">${inlines(children, { ...context, afterLink })}</a>${afterLink}`;
 }
 
-function footnoteReference({ number }: Node<'footnoteReference'>, place: Place): Content {
-  const id = !place.cited.has(number) && xml` id="from-${number}"`;
-  place.cited.add(number);
+function footnoteReference({ number }: Node<'footnoteReference'>, context: Context): Content {
+  const id = !context.cited.has(number) && xml` id="from-${number}"`;
+  context.cited.add(number);
   const mark = xml`<sup><a${id} class="mark" href="#note-${number}" epub:type="noteref" role="doc-noteref">${number}</a></sup>`;
-  place.afterLink?.push(mark);
-  return !place.afterLink && mark;
+  context.afterLink?.push(mark);
+  return !context.afterLink && mark;
 }
 
 const HANDLERS: Handlers = {
@@ -79,10 +79,10 @@ const HANDLERS: Handlers = {
   mark: within('mark'),
   sup: within('sup'),
   sub: within('sub'),
-  mechanic: (node, place) => !place.book.storyOnly && within('span', 'mechanic')(node, place),
+  mechanic: (node, context) => !context.book.storyOnly && within('span', 'mechanic')(node, context),
   spoiler: within('span', 'spoiler'),
-  margin: ({ children }, place) =>
-    xml` <span class="margin" role="note">${inlines(children, place)}</span> `,
+  margin: ({ children }, context) =>
+    xml` <span class="margin" role="note">${inlines(children, context)}</span> `,
   link,
   footnoteReference,
   redacted: ({ width }, { book }) => redactionBar(book, width),
@@ -94,7 +94,7 @@ const HANDLERS: Handlers = {
     ),
 };
 
-export const inlines = (nodes: Inline[], place: Place): Content =>
+export const inlines = (nodes: Inline[], context: Context): Content =>
   nodes.map((node) =>
-    (HANDLERS[node.type] as (node: Inline, place: Place) => Content)(node, place),
+    (HANDLERS[node.type] as (node: Inline, context: Context) => Content)(node, context),
   );

@@ -28,3 +28,5 @@ export const DECLARATION = xml`<?xml version="1.0" encoding="utf-8"?>\n`;
 
 export const separated = (contents: Content[], separator: Content): Content =>
   contents.map((content, at) => [at > 0 && separator, content]);
+
+export const label = (words: Content): Markup => xml`<p class="label">${words}</p>`;

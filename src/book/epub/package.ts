@@ -11,7 +11,7 @@ import { CONTENTS } from './navigation.ts';
 
 export const NCX = 'toc.ncx';
 
-const MEDIA_TYPES: Record<string, string> = {
+export const MEDIA_TYPES: Record<string, string> = {
   xhtml: 'application/xhtml+xml',
   css: 'text/css',
   ncx: 'application/x-dtbncx+xml',

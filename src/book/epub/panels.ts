@@ -26,48 +26,48 @@ import type {
 import { sentence } from '../../games/phrases.ts';
 import { towerText } from '../../games/tower-text.ts';
 import { factValue, inlinesOf, tableOf, WITHHELD_BARS } from '../manuscript.ts';
-import { label } from './components.ts';
 import type { Ebook } from './ebook.ts';
-import { cardChip, diceChips, inlines, type Place, redactionBar } from './inlines.ts';
-import { type Content, type Markup, separated, xml } from './markup.ts';
+import { type Context, cardChip, diceChips, inlines, redactionBar } from './inlines.ts';
+import { type Content, label, type Markup, separated, xml } from './markup.ts';
 
-const written = (text: Text, place: Place): Content => inlines(inlinesOf(place.book, text), place);
+const written = (text: Text, context: Context): Content =>
+  inlines(inlinesOf(context.book, text), context);
 
 const small = (note?: string): Content => note && xml` <span class="faint">(${note})</span>`;
 
 const secretTag = ({ words }: Ebook, secret?: boolean): Content =>
   secret && xml`<span class="label alarming">${words.say('book.secret')}</span> `;
 
-function group({ title, mechanics, panels: inside }: PanelOf<'group'>, place: Place): Content {
-  if (mechanics && place.book.storyOnly) return false;
-  if (!title) return panels(inside, place);
-  const heading = place.inGroup ? xml`<h3>${title}</h3>` : xml`<h2 class="form">${title}</h2>`;
-  return [heading, panels(inside, { ...place, inGroup: true })];
+function group({ title, mechanics, panels: inside }: PanelOf<'group'>, context: Context): Content {
+  if (mechanics && context.book.storyOnly) return false;
+  if (!title) return panels(inside, context);
+  const heading = context.inGroup ? xml`<h3>${title}</h3>` : xml`<h2 class="form">${title}</h2>`;
+  return [heading, panels(inside, { ...context, inGroup: true })];
 }
 
-function lines(facts: Fact[], place: Place): Markup {
+function lines(facts: Fact[], context: Context): Markup {
   const rows = facts.map(
     (fact) =>
-      xml`<tr><th scope="row">${written(fact.label, place)}</th><td>${written(factValue(place.book, fact), place)}${small(fact.note)}</td></tr>\n`,
+      xml`<tr><th scope="row">${written(fact.label, context)}</th><td>${written(factValue(context.book, fact), context)}${small(fact.note)}</td></tr>\n`,
   );
   return xml`<table class="fields"><tbody>${rows}</tbody></table>`;
 }
 
-function figures(facts: Fact[], place: Place): Markup {
-  const names = facts.map((fact) => xml`<th scope="col">${written(fact.label, place)}</th>`);
-  const values = facts.map((fact) => xml`<td>${written(fact.value, place)}</td>`);
+function figures(facts: Fact[], context: Context): Markup {
+  const names = facts.map((fact) => xml`<th scope="col">${written(fact.label, context)}</th>`);
+  const values = facts.map((fact) => xml`<td>${written(fact.value, context)}</td>`);
   return xml`<table class="stats"><tbody><tr>${names}</tr><tr>${values}</tr></tbody></table>`;
 }
 
-function event({ text, dice, result, outcome, grave, secret }: Row, place: Place): Markup {
-  const { book } = place;
+function event({ text, dice, result, outcome, grave, secret }: Row, context: Context): Markup {
+  const { book } = context;
   const sum =
     result &&
     xml` <strong class="band${result.grade === 'miss' && ' alarming'}">${result.sign}</strong> <span class="faint">${result.sum}</span>`;
   return xml`<li>${[
     xml`<p>${secretTag(book, secret)}${text}</p>`,
     (dice.length > 0 || sum) && xml`<p>${diceChips(book, dice)}${sum}</p>`,
-    outcome && xml`<p class="${grave ? 'grave' : 'outcome'}">${written(outcome, place)}</p>`,
+    outcome && xml`<p class="${grave ? 'grave' : 'outcome'}">${written(outcome, context)}</p>`,
   ]}</li>\n`;
 }
 
@@ -96,7 +96,7 @@ function drawLine(book: Ebook, { card, title, effects, prompt }: DrawnCard): Mar
   return xml`<p class="draw">${cardChip(book, card)} ${sentence(title)} <span class="faint">${effects.map(sentence).join(' ')}</span>${asked}</p>\n`;
 }
 
-function turn({ roll, draws, notes, after }: PanelOf<'turn'>, { book }: Place): Markup {
+function turn({ roll, draws, notes, after }: PanelOf<'turn'>, { book }: Context): Markup {
   const { pictures, words } = book;
   const die = roll !== undefined && pictures.art(drawDie(roll), 'die');
   const cards = (draws.length > 0 ? draws.map(({ card }) => drawCard(card)) : [drawCardBack()]).map(
@@ -109,7 +109,7 @@ function turn({ roll, draws, notes, after }: PanelOf<'turn'>, { book }: Place): 
   return xml`<section class="turn" aria-label="${words.say('turn.atTheTable')}">${tableState(book, after)}<p class="dealt">${die}${cards}</p>${told}<div class="end"></div></section>`;
 }
 
-function lastTable({ card, after }: PanelOf<'lastTable'>, { book }: Place): Markup {
+function lastTable({ card, after }: PanelOf<'lastTable'>, { book }: Context): Markup {
   const last =
     card &&
     xml`<div class="state">${book.pictures.art(drawCard(card), 'final')}${label(book.words.say('turn.lastCard'))}</div>`;
@@ -131,48 +131,49 @@ function moveCard({ pictures, words }: Ebook, card: MoveCard): Markup {
   return xml`<div class="move${wounded && ' wounded'}">${pictures.art(drawMoveEmblem(emblem, wounded), 'emblem', options)}<h3>${name}</h3>${label(wounded ? words.say('book.wounded') : roll)}${face}</div>\n`;
 }
 
-function profile({ label: known, name, facts, photo }: PanelOf<'profile'>, place: Place): Content {
-  const { pictures, words } = place.book;
+function profile(
+  { label: known, name, facts, photo }: PanelOf<'profile'>,
+  context: Context,
+): Content {
+  const { pictures, words } = context.book;
   const portrait =
     photo &&
     xml`<img class="portrait print" src="${pictures.pathOf(photo)}" alt="${words.say('art.portrait.of', { name })}"/>`;
-  if (place.look === 'logbook') {
+  if (context.look === 'logbook') {
     const emblem = portrait ?? pictures.art(drawCompass('steel'), 'compass', { decorative: true });
-    return xml`${emblem}${label(known)}<div class="hand"><p class="subject">${name}</p>${lines(facts, place)}</div>`;
+    return xml`${emblem}${label(known)}<div class="hand"><p class="subject">${name}</p>${lines(facts, context)}</div>`;
   }
+  const palette = { ...PALETTE, steel: PALETTE.ink };
   return [
-    portrait ??
-      pictures.art(drawPortrait(words), 'portrait', {
-        palette: { ...PALETTE, steel: PALETTE.ink },
-      }),
+    portrait ?? pictures.art(drawPortrait(words), 'portrait', { palette }),
     label(known),
     xml`<p class="subject">${name}</p>`,
     pictures.art(drawStamp(words.say('book.confidential')), 'stamp', { decorative: true }),
-    lines(facts, place),
+    lines(facts, context),
   ];
 }
 
-const stamp = ({ text, faint }: Omit<PanelOf<'stamp'>, 'type'>, { book }: Place): Content =>
+const stamp = ({ text, faint }: Omit<PanelOf<'stamp'>, 'type'>, { book }: Context): Content =>
   !faint && xml`<p class="verdict">${book.pictures.art(drawStamp(text), 'stamp')}</p>`;
 
 const TONES = { plain: 'typed fact', voice: 'voice', grave: 'typed alarming' };
 
-const RENDERERS: PanelRenderers<Place, Content> = {
+const RENDERERS: PanelRenderers<Context, Content> = {
   group,
-  text: ({ text, tone, note, secret }, place) =>
-    xml`<p class="${TONES[tone ?? 'plain']}">${secretTag(place.book, secret)}${written(text, place)}${small(note)}</p>`,
-  facts: ({ form, facts }, place) => (form === 'figures' ? figures : lines)(facts, place),
-  rows: ({ rows }, place) => xml`<ol class="log">${rows.map((row) => event(row, place))}</ol>`,
+  text: ({ text, tone, note, secret }, context) =>
+    xml`<p class="${TONES[tone ?? 'plain']}">${secretTag(context.book, secret)}${written(text, context)}${small(note)}</p>`,
+  facts: ({ form, facts }, context) => (form === 'figures' ? figures : lines)(facts, context),
+  rows: ({ rows }, context) => xml`<ol class="log">${rows.map((row) => event(row, context))}</ol>`,
   tracks: ({ tracks }, { book }) => tracks.map((each) => track(book, each)),
-  table: (table, place) => place.blocks([tableOf(place.book, table)], place),
+  table: (table, context) => context.blocks([tableOf(context.book, table)], context),
   stamp,
   withheld: ({ text }, { book }) =>
     xml`<p class="typed unrevealed">${text}</p><p aria-hidden="true">${WITHHELD_BARS.map((width) => [redactionBar(book, width), ' '])}</p>`,
   profile,
-  ending: (ending, place) => [
+  ending: (ending, context) => [
     xml`<h2>${ending.title}</h2>`,
     ending.text && xml`<div class="story"><p>${ending.text}</p></div>`,
-    stamp({ text: ending.stamp }, place),
+    stamp({ text: ending.stamp }, context),
   ],
   turn,
   lastTable,
@@ -181,5 +182,5 @@ const RENDERERS: PanelRenderers<Place, Content> = {
     book.pictures.art(drawOddsChart(odds, book.words, { withEnding: true }), 'chart'),
 };
 
-export const panels = (all: Panel[], place: Place): Content =>
-  all.map((panel) => [RENDERERS[panel.type](panel as never, place), '\n']);
+export const panels = (all: Panel[], context: Context): Content =>
+  all.map((panel) => [RENDERERS[panel.type](panel as never, context), '\n']);

@@ -5,6 +5,7 @@ import { createTypesetter } from '../type/typesetter.ts';
 import { blocks, writeProse } from './blocks.ts';
 import { fileOf } from './ebook.ts';
 import { xml } from './markup.ts';
+import { MEDIA_TYPES } from './package.ts';
 import { Pictures } from './pictures.ts';
 
 export interface Proof {
@@ -12,8 +13,6 @@ export interface Proof {
   /** The entry that each address in its links stands for. */
   addresses: Map<string, Entry>;
 }
-
-const TYPES: Record<string, string> = { svg: 'svg+xml', jpg: 'jpeg', png: 'png' };
 
 /** One entry's prose as the e-book writes it, with its pictures inside it, for a browser to show. */
 export async function proofOf(kase: Case, { prose }: Entry): Promise<Proof> {
@@ -26,7 +25,7 @@ export async function proofOf(kase: Case, { prose }: Entry): Promise<Proof> {
     / src="(\w+\/\d+\.(\w+))"/g,
     (_, path, ending) => {
       const data = Buffer.from(pictures.files.get(path) ?? []).toString('base64');
-      return ` src="data:image/${TYPES[ending]};base64,${data}"`;
+      return ` src="data:${MEDIA_TYPES[ending]};base64,${data}"`;
     },
   );
   return { html, addresses: new Map(kase.entries.map((entry) => [fileOf(entry.path), entry])) };

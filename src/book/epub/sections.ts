@@ -1,18 +1,11 @@
 import { drawCompass } from '../../art/compass.ts';
+import { isUnwritten } from '../../edition/contents.ts';
 import type { Entry } from '../../edition/edition.ts';
-import {
-  creditsOf,
-  indexedEntries,
-  isUnwritten,
-  labelOf,
-  partAbove,
-  type Section,
-} from '../plan.ts';
+import { creditsOf, indexedEntries, labelOf, partAbove, type Section } from '../plan.ts';
 import { blocks, writeProse } from './blocks.ts';
-import { label } from './components.ts';
 import { type Ebook, fileOf } from './ebook.ts';
-import type { Place } from './inlines.ts';
-import { type Content, type Markup, separated, xml } from './markup.ts';
+import type { Context } from './inlines.ts';
+import { type Content, label, type Markup, separated, xml } from './markup.ts';
 import { contentsList } from './navigation.ts';
 import { panels } from './panels.ts';
 
@@ -40,8 +33,14 @@ function titlePage(_: Section, { kase, words, pictures }: Ebook): Markup {
 function entryPage(section: Section, book: Ebook): Content {
   const { entry, before = [], after = [] } = section;
   const { words } = book;
-  const place: Place = { book, path: entry?.path, look: section.look, cited: new Set(), blocks };
-  const { story, notes } = entry ? writeProse(entry.prose, place) : {};
+  const context: Context = {
+    book,
+    path: entry?.path,
+    look: section.look,
+    cited: new Set(),
+    blocks,
+  };
+  const { story, notes } = entry ? writeProse(entry.prose, context) : {};
   const warnings = entry?.warnings.join('; ');
   const part = partAbove(section);
   return [
@@ -49,10 +48,10 @@ function entryPage(section: Section, book: Ebook): Content {
     header(section),
     warnings &&
       xml`<p class="typed warnings"><span class="label alarming">${words.say('book.warning.entry')}</span> ${warnings}</p>\n`,
-    panels(before, place),
+    panels(before, context),
     entry && isUnwritten(entry) && xml`<p class="unwritten">${words.say('entry.unwritten')}</p>`,
     story,
-    panels(after, place),
+    panels(after, context),
     notes,
   ];
 }

@@ -1,3 +1,4 @@
+import { runsIn } from '../../edition/lists.ts';
 import type { Inline } from '../../edition/prose.ts';
 import type { Fact, PanelOf, Text } from '../../games/panels.ts';
 import {
@@ -62,8 +63,8 @@ function setFigures(flow: Flow, facts: Fact[]): Row[] {
   const across = Math.ceil(facts.length / Math.ceil(facts.length / MOST_FIGURES));
   const box: Flow = { ...flow, width: flow.width / across };
   const paint = { stroke: flow.look.inks.ink, strokeWidth: 0.7 };
-  return Array.from({ length: Math.ceil(facts.length / across) }, (_, line) => {
-    const columns = facts.slice(line * across, (line + 1) * across).map((fact, at) => ({
+  return runsIn(facts, ({ length }) => length < across).map((line) => {
+    const columns = line.map((fact, at) => ({
       x: at * box.width,
       rows: [
         ...setPanelText({ ...labelType(box), align: 'center' }, fact.label),
@@ -82,12 +83,7 @@ const BOX = 7.5;
 /** A grid of boxes, each with its label over its value. */
 function setBoxes(flow: Flow, facts: Fact[]): Row[] {
   const across = Math.floor(flow.width / (flow.book.geometry.size * BOX)) || 1;
-  const lines: Fact[][] = [];
-  for (const fact of facts) {
-    const last = lines.at(-1);
-    if (last && last.length < across && !fact.wide && !last[0]?.wide) last.push(fact);
-    else lines.push([fact]);
-  }
+  const lines = runsIn(facts, (line, { wide }) => line.length < across && !wide && !line[0].wide);
   return lines.map((line) => {
     const step = flow.width / line.length;
     const box = { ...flow, width: step - 8 };
@@ -120,19 +116,13 @@ function setRunIn(flow: Flow, fact: Fact): Row[] {
 }
 
 export function setFacts({ form, facts }: PanelOf<'facts'>, flow: Flow): Row[] {
-  if (form === 'figures')
-    return spaced(setFigures(flow, facts), flow.leading * 0.7, flow.leading * 0.4);
-  if (form === 'boxes' && facts.length > 2)
-    return spaced(
-      setBoxes(retyped(typed(flow), flow.compact ? { family: 'serif' } : {}, 0.8, 1.2), facts),
-      0,
-      flow.leading * 0.7,
-    );
-  if (flow.compact)
-    return spaced(
-      facts.flatMap((fact) => setRunIn(flow, fact)),
-      0,
-      flow.leading * 0.6,
-    );
-  return spaced(setLines(typed(flow, 0.84), facts, 2.5), 0, flow.leading * 0.9);
+  const { leading, compact } = flow;
+  if (form === 'figures') return spaced(setFigures(flow, facts), leading * 0.7, leading * 0.4);
+  if (form === 'boxes' && facts.length > 2) {
+    const type = retyped(typed(flow), compact ? { family: 'serif' } : {}, 0.8, 1.2);
+    return spaced(setBoxes(type, facts), 0, leading * 0.7);
+  }
+  if (!compact) return spaced(setLines(typed(flow, 0.84), facts, 2.5), 0, leading * 0.9);
+  const runIn = facts.flatMap((fact) => setRunIn(flow, fact));
+  return spaced(runIn, 0, leading * 0.6);
 }

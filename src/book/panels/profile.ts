@@ -1,5 +1,4 @@
 import { drawClip } from '../../art/clip.ts';
-import { drawCompass } from '../../art/compass.ts';
 import { drawPortrait } from '../../art/portrait.ts';
 import { drawStamp } from '../../art/stamp.ts';
 import type { PanelOf } from '../../games/panels.ts';
@@ -8,6 +7,7 @@ import { display, labelType, retyped, setText } from '../layout/column.ts';
 import { printIn } from '../layout/print.ts';
 import { type Row, row, spaced } from '../layout/rows.ts';
 import { beside } from '../layout/stack.ts';
+import { placeCompass } from '../parts/cover/notebook.ts';
 import type { Flow } from '../prose/flow.ts';
 import { setLines } from './facts.ts';
 
@@ -16,22 +16,23 @@ function setPhoto({ name, photo }: PanelOf<'profile'>, flow: Flow, width: number
   if (!photo) return undefined;
   const { book, look } = flow;
   const height = width * Math.min(1.3, Math.max(0.4, photo.height / photo.width));
-  const { marks, area } = printIn(
-    flow,
-    photo,
-    { x: -3, y: 4, width, height },
-    {
-      alt: book.words.say('art.portrait.of', { name }),
-      shadow: look.slip && look.inks.shadow,
-    },
-  );
+  const alt = book.words.say('art.portrait.of', { name });
+  const shadow = look.slip && look.inks.shadow;
+  const { marks, area } = printIn(flow, photo, { x: -3, y: 4, width, height }, { alt, shadow });
   return { mark: turned(marks, area, look.name === 'logbook' ? -1.5 : 2.5), height, x: area.x };
+}
+
+function setSilhouette(flow: Flow, width: number) {
+  const { book, look } = flow;
+  const inks = { steel: look.paper ? look.inks.ink : look.inks.rule };
+  const mark = placeArt(flow, drawPortrait(book.words), { x: -3, y: 4, width, degrees: 2.5, inks });
+  return { ...mark, mark };
 }
 
 /** In a file: a name and a stamp beside a clipped portrait. */
 function setSubject(profile: PanelOf<'profile'>, flow: Flow): Row {
   const { label, name } = profile;
-  const { look, book, leading } = flow;
+  const { book, leading } = flow;
   const { size } = book.geometry;
   const width = flow.width * (profile.photo ? 0.36 : 0.3);
   const left = { ...flow, width: flow.width - width - size * 1.5 };
@@ -47,18 +48,7 @@ function setSubject(profile: PanelOf<'profile'>, flow: Flow): Row {
     degrees: -5,
     decorative: true,
   });
-  const inks = { steel: look.paper ? look.inks.ink : look.inks.rule };
-  const silhouette = () => {
-    const mark = placeArt(flow, drawPortrait(book.words), {
-      x: -3,
-      y: 4,
-      width,
-      degrees: 2.5,
-      inks,
-    });
-    return { ...mark, mark };
-  };
-  const portrait = setPhoto(profile, flow, width) ?? silhouette();
+  const portrait = setPhoto(profile, flow, width) ?? setSilhouette(flow, width);
   const clip = placeArt(flow, drawClip(), {
     x: portrait.x + 3 + width * 0.08,
     y: -6,
@@ -77,8 +67,7 @@ function setOwner(profile: PanelOf<'profile'>, flow: Flow): Row {
   const { label, name } = profile;
   const width = flow.width * (profile.photo ? 0.36 : 0.2);
   const left = { ...flow, width: flow.width - width * 1.2 };
-  const inks = { gold: flow.look.line };
-  const emblem = placeArt(flow, drawCompass('gold'), { x: 0, y: 0, width, inks, decorative: true });
+  const emblem = placeCompass(flow, flow.look.line, { x: 0, y: 0, width });
   const named = [
     row(flow.leading / 2),
     ...setText(labelType(left), label),

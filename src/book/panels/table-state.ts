@@ -3,6 +3,7 @@
 import { drawCard, drawSmallCard } from '../../art/card.ts';
 import { drawTower } from '../../art/tower.ts';
 import { drawTrack } from '../../art/track.ts';
+import { runsIn } from '../../edition/lists.ts';
 import type { PanelOf, TableState, Track } from '../../games/panels.ts';
 import { towerText } from '../../games/tower-text.ts';
 import { placeArt } from '../layout/art.ts';
@@ -49,15 +50,13 @@ export function setDisplay(column: Column, { display }: TableState, cardWidth = 
     display.length / Math.ceil((display.length * NARROWEST_CARD) / column.width),
   );
   const step = Math.min(column.width / across, cardWidth);
-  const rows: Row[] = [];
-  for (let from = 0; from < display.length; from += across) {
-    const cards = display.slice(from, from + across);
+  const rows = runsIn(display, ({ length }) => length < across).map((cards) => {
     const left = (column.width - cards.length * step) / 2 + step * 0.05;
     const marks = cards.map((card, at) =>
       placeArt(column, drawSmallCard(card), { x: left + at * step, y: 2, width: step * 0.9 }),
     );
-    rows.push(row(step * 1.26 + 4, marks));
-  }
+    return row(step * 1.26 + 4, marks);
+  });
   const label = setText(centred(labelType(column)), column.book.words.say('turn.onDisplay'));
   return together(spaced([...rows, ...label], column.leading * 0.5, 0));
 }
@@ -113,26 +112,15 @@ export function setStateLine(
       object: { width, marks: shifted(marks, 0, -size * 0.3 - (height - 1) / 2) },
     };
   };
-  const items = [
-    ...(tower ? [[label(words.say('turn.tower')), spanOf(line, towerText(tower, words))]] : []),
-    ...(display.length > 0
-      ? [
-          [
-            label(words.say('turn.onDisplay')),
-            ...joined(
-              line,
-              display.map((card) => cardChip(line, card)),
-              ' ',
-            ),
-          ],
-        ]
-      : []),
-    ...tracks.map((track) => [
-      label(track.name),
-      picture(track),
-      spanOf(line, track.text.replaceAll(' ', '\u00a0')),
-    ]),
-  ];
+  const cards = display.map((card) => cardChip(line, card));
+  const items: Span[][] = [];
+  if (tower) items.push([label(words.say('turn.tower')), spanOf(line, towerText(tower, words))]);
+  if (cards.length > 0)
+    items.push([label(words.say('turn.onDisplay')), ...joined(line, cards, ' ')]);
+  for (const track of tracks) {
+    const value = spanOf(line, track.text.replaceAll(' ', '\u00a0'));
+    items.push([label(track.name), picture(track), value]);
+  }
   const spans = items.flatMap((item, at) => (at > 0 ? [spanOf(line, ' · '), ...item] : item));
   return spaced(setSpans(line, spans), column.leading * 0.3, 0);
 }

@@ -1,4 +1,5 @@
 import type { Entry } from '../../edition/edition.ts';
+import { addTo } from '../../edition/lists.ts';
 import {
   type Column,
   joined,
@@ -17,13 +18,12 @@ import type { Span } from '../type/spans.ts';
 import { pagesOfAnchors } from './contents.ts';
 import { setHeading } from './headings.ts';
 
-function mentionsIn(pages: readonly Page[]): Map<string, Set<number>> {
-  const found = new Map<string, Set<number>>();
+/** The pages that link to each entry. */
+function mentionsIn(pages: readonly Page[]): Map<string, number[]> {
+  const found = new Map<string, number[]>();
   for (const { number, body } of pages) {
-    for (const mark of body) {
-      if (mark.type !== 'link' || !mark.mentions) continue;
-      found.set(mark.mentions, (found.get(mark.mentions) ?? new Set<number>()).add(number));
-    }
+    for (const mark of body)
+      if (mark.type === 'link' && mark.mentions) addTo(found, mark.mentions, number);
   }
   return found;
 }
@@ -34,16 +34,11 @@ const initialOf = (title: string): string =>
 function setName(outer: Column, { title }: Entry, own: number, mentions: Iterable<number>): Row[] {
   const line: Column = within({ ...retyped(outer, {}, 0.92, 1.42), align: 'start' }, 'P');
   const numbers = [...new Set([own, ...mentions])].sort((a, b) => a - b);
-  const spans = numbers.map(
-    (page): Span => ({
-      ...spanOf(line, `${page}`, { bold: page === own }),
-      link: linkTo(
-        line,
-        { anchor: pageAnchor(page) },
-        line.book.words.say('book.index.link', { title, page }),
-      ),
-    }),
-  );
+  const spans = numbers.map((page): Span => {
+    const label = line.book.words.say('book.index.link', { title, page });
+    const link = linkTo(line, { anchor: pageAnchor(page) }, label);
+    return { ...spanOf(line, `${page}`, { bold: page === own }), link };
+  });
   return setSpans(line, [spanOf(line, `${title}, `), ...joined(line, spans, ', ')], {
     indent: -line.style.size * 1.5,
   });
@@ -56,7 +51,7 @@ export function setIndex(column: Column, section: Section, earlier: readonly Pag
     .sort((a, b) => a - b);
   /** An entry that names it with no link on any page, as a notation's tag does, gives its first page. */
   const pagesOf = ({ path, backlinks }: Entry): number[] => {
-    const linked = [...(mentions.get(path) ?? [])];
+    const linked = mentions.get(path) ?? [];
     const unlinked = backlinks
       .flatMap((from) => pages.get(from) ?? [])
       .filter((start) => {

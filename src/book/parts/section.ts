@@ -1,11 +1,11 @@
+import { isUnwritten, panelsIn } from '../../edition/contents.ts';
 import { type Column, pageColumn } from '../layout/column.ts';
 import { textHeight } from '../layout/geometry.ts';
 import type { Page } from '../layout/page.ts';
 import { heightOf, keptWithNext, type Row } from '../layout/rows.ts';
-import { turnsIn } from '../manuscript.ts';
 import { setPanels } from '../panels/panels.ts';
 import { handInCorner } from '../panels/turn.ts';
-import { isUnwritten, partAbove } from '../plan.ts';
+import { partAbove } from '../plan.ts';
 import { openFlow, setProse, setUnwritten } from '../prose/blocks.ts';
 import type { SetSection } from '../runs.ts';
 import { setContents } from './contents.ts';
@@ -22,7 +22,7 @@ function setEntry(column: Column, section: SetSection): Row[] {
   const { entry, before = [], after = [] } = section;
   const part = partAbove(section);
   const above = part ? setPartTitle(column, part) : [];
-  const [turn] = section.compact && !column.book.storyOnly ? turnsIn(before) : [];
+  const [turn] = section.compact && !column.book.storyOnly ? panelsIn(before, 'turn') : [];
   const heading = setHeading(
     column,
     { ...section, part: part ? undefined : section.part },
@@ -65,16 +65,14 @@ function setOnOnePage(column: Column, section: SetSection): Row[] {
   const { book, look, tag } = column;
   const { size, leading, smallest } = book.geometry;
   for (const scale of SCALES) {
-    const type = {
+    const geometry = {
+      ...book.geometry,
       size: size * scale,
       leading: leading * scale ** 1.3,
       smallest: Math.max(smallest, SMALLEST),
     };
-    const geometry = { ...book.geometry, ...type };
-    const rows = setEntry(pageColumn({ ...book, geometry }, look, tag), {
-      ...section,
-      compact: scale < 0.9,
-    });
+    const smaller = pageColumn({ ...book, geometry }, look, tag);
+    const rows = setEntry(smaller, { ...section, compact: scale < 0.9 });
     if (heightOf(rows) <= textHeight(geometry)) return rows;
   }
   return setEntry(column, section);

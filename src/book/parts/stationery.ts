@@ -1,7 +1,7 @@
 // What is on a page before its text is: the paper, the running head and the page number.
 
 import { round, stroke } from '../../art/pen.ts';
-import { drawRot } from '../../art/rot.ts';
+import { drawRot, ROT_SIZE } from '../../art/rot.ts';
 import { seededScatter } from '../../art/scatter.ts';
 import { artIn, placeArt } from '../layout/art.ts';
 import {
@@ -81,20 +81,16 @@ const PAPERS = { folder: holes, report: toner, logbook: notebookPaper };
 function stain(column: Column, creep: number, page: number, { rows }: PageContent): Mark[] {
   const { kase, geometry, edition } = column.book;
   const bleed = VENDORS[edition] ? BLEED * INCH : 0;
-  const drawing = drawRot(creep, `${kase.slug} ${page % 4}`);
   const isClear = !rows.some((row) => row.wide || row.asides);
   const width = geometry.outer * 0.92 + bleed + (isClear ? geometry.aside * 0.8 : 0);
-  const tall = (drawing.height * width) / drawing.width;
+  const tall = (ROT_SIZE.height * width) / ROT_SIZE.width;
   const x = isRecto(page) ? geometry.width + bleed - width : -bleed;
   // Patches overlap at their thin ends, and there are more of them as it spreads.
   const lowest = footLine(column) - tall;
   const count = Math.ceil(creep * (lowest / (tall * 0.62) + 1));
   return Array.from({ length: count }, (_, at) => {
     const y = Math.max(0, lowest - at * tall * 0.62);
-    const patch =
-      at === 0
-        ? drawing
-        : drawRot(creep * (1 - at / (count + 2)), `${kase.slug} ${(page + at) % 4}`);
+    const patch = drawRot(creep * (1 - at / (count + 2)), `${kase.slug} ${(page + at) % 4}`);
     return placeArt(column, patch, { x, y, width, mirrored: isRecto(page), decorative: true });
   });
 }
@@ -110,20 +106,12 @@ export function backdropOf(
   const creep = Math.max(...entries.map((each) => each?.creep ?? 0));
   const stains = creep > 0 ? stain(column, creep, page, content) : [];
   if (!look.paper) return stains;
-  const paper = rect(0, 0, book.geometry.width, book.geometry.height, { fill: look.paper });
+  const { width, height } = book.geometry;
+  const marker = { x: width * 0.84, y: 0, width: width * 0.035, height: height * 0.26 };
   return [
-    paper,
+    rect(0, 0, width, height, { fill: look.paper }),
     ...PAPERS[look.name](column, page),
-    ...(look.name === 'logbook' && kind === 'title'
-      ? [
-          ribbon(column, {
-            x: book.geometry.width * 0.84,
-            y: 0,
-            width: book.geometry.width * 0.035,
-            height: book.geometry.height * 0.26,
-          }),
-        ]
-      : []),
+    ...(look.name === 'logbook' && kind === 'title' ? [ribbon(column, marker)] : []),
     ...stains,
   ];
 }

@@ -1,5 +1,3 @@
-import { drawCompass } from '../../art/compass.ts';
-import { placeArt } from '../layout/art.ts';
 import {
   type Column,
   display,
@@ -23,6 +21,7 @@ import {
   widened,
 } from '../layout/rows.ts';
 import type { Section } from '../plan.ts';
+import { placeCompass } from './cover/notebook.ts';
 import { anchorOf } from './headings.ts';
 
 const centred = (column: Column): Column => ({ ...column, align: 'center' });
@@ -37,24 +36,14 @@ function setBalanced(column: Column, text: string): Row[] {
 
 function setTitle(column: Column): Row[] {
   const { kase, geometry, words } = column.book;
-  const {
-    accent,
-    inks: { faint },
-    name,
-  } = column.look;
+  const { accent, inks, name } = column.look;
   const line = geometry.leading;
   const short = { ...column, width: column.width * 0.16 };
   const optional = (type: Column, text: string | undefined, space: number): Row[] =>
     text ? spaced(setBalanced(type, text), space, 0) : [];
-  const emblem = {
-    x: column.width / 2 - line * 1.8,
-    y: 0,
-    width: line * 3.6,
-    inks: { gold: accent },
-    decorative: true,
-  };
+  const emblem = { x: column.width / 2 - line * 1.8, y: 0, width: line * 3.6 };
   return [
-    ...(name === 'logbook' ? [row(line * 5, [placeArt(column, drawCompass('gold'), emblem)])] : []),
+    ...(name === 'logbook' ? [row(line * 5, [placeCompass(column, accent, emblem)])] : []),
     ...setText(centred(retyped(labelType(column), {}, 0.9)), words.say('book.kind')),
     ...spaced(
       setText(centred(display(column, kase.title.length > 40 ? 2 : 2.8)), kase.title, 'H1'),
@@ -67,7 +56,7 @@ function setTitle(column: Column): Row[] {
     ...optional(display(column, 1.2), kase.author, line * 1.4),
     ...optional(retyped(column, { italic: true }), kase.summary, line * 1.6),
     ...optional(
-      retyped(typed(column), { colour: faint }),
+      retyped(typed(column), { colour: inks.faint }),
       kase.sample ? words.say('book.fiction') : undefined,
       line,
     ),

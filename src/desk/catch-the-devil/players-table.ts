@@ -2,11 +2,12 @@
 
 import { EditionCache } from '../../edition/cache.ts';
 import { PART } from '../../edition/catch-the-devil/report.ts';
+import { panelsIn } from '../../edition/contents.ts';
 import { loadEdition } from '../../edition/load.ts';
 import type { Fact, Panel } from '../../games/panels.ts';
 import { isMarkdown } from '../../journal/content-folder.ts';
 import { stopOnErrors } from '../../journal/fault.ts';
-import { type Seat, seatOf, within } from './seat.ts';
+import { type Seat, seatOf } from './seat.ts';
 
 export interface PlayersTable {
   title: string;
@@ -33,6 +34,7 @@ export async function playersTable(contentDir: string, slug: string): Promise<Pl
   stopOnErrors(faults.filter(({ file }) => !file || !isMarkdown(file)));
   const recap = kase.entries.findLast(({ kind }) => kind === 'recap');
   const rot = kase.entries.find(({ kind }) => kind === 'rot');
+  const overview = kase.parts.find(({ id }) => id === PART)?.overview;
   const isScene = (panel: Panel) => panel.type === 'group';
   return {
     title: kase.title,
@@ -40,9 +42,7 @@ export async function playersTable(contentDir: string, slug: string): Promise<Pl
     seats: kase.entries
       .filter(({ kind }) => kind === 'character')
       .map((entry) => seatOf(entry.title, entry)),
-    npcs: within(kase.parts.find(({ id }) => id === PART)?.overview).flatMap((panel) =>
-      panel.type === 'facts' ? panel.facts : [],
-    ),
+    npcs: panelsIn(overview, 'facts').flatMap(({ facts }) => facts),
     session: recap && {
       label: recap.label,
       title: recap.title,

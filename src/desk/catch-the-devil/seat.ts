@@ -1,5 +1,6 @@
+import { panelsIn } from '../../edition/contents.ts';
 import type { EntryPanels } from '../../edition/edition.ts';
-import type { Fact, MoveCard, Panel } from '../../games/panels.ts';
+import type { Fact, MoveCard } from '../../games/panels.ts';
 
 /** A character's place at the table. */
 export interface Seat {
@@ -12,20 +13,13 @@ export interface Seat {
   stamp?: string;
 }
 
-/** The panels inside all groups. */
-export const within = (panels: Panel[] = []): Panel[] =>
-  panels.flatMap((panel) => (panel.type === 'group' ? within(panel.panels) : panel));
-
 /** Takes from the panels of a character's sheet what is needed during play. */
-export function seatOf(name: string, { before, reference }: EntryPanels): Seat {
-  const panels = within(reference);
-  return {
-    name,
-    stats: panels.flatMap((panel) => (panel.type === 'facts' ? panel.facts : [])),
-    cards: panels.flatMap((panel) => (panel.type === 'moveCards' ? panel.cards : [])),
-    penalties: panels.flatMap((panel) =>
-      panel.type === 'text' && typeof panel.text === 'string' ? panel.text : [],
-    ),
-    stamp: within(before).find((panel) => panel.type === 'stamp')?.text,
-  };
-}
+export const seatOf = (name: string, { before, reference }: EntryPanels): Seat => ({
+  name,
+  stats: panelsIn(reference, 'facts').flatMap(({ facts }) => facts),
+  cards: panelsIn(reference, 'moveCards').flatMap(({ cards }) => cards),
+  penalties: panelsIn(reference, 'text').flatMap(({ text }) =>
+    typeof text === 'string' ? text : [],
+  ),
+  stamp: panelsIn(before, 'stamp')[0]?.text,
+});

@@ -1,8 +1,8 @@
 import { getRssString } from '@astrojs/rss';
 import type { APIRoute } from 'astro';
+import { isStory } from '../../edition/contents.ts';
 import { wordsFor } from '../../language/catalogue.ts';
 import { entryHref, pageHref } from '../addresses.ts';
-import { isStory } from '../cases.ts';
 import { safeSummary, safeTitle } from '../spoilers.ts';
 import { staged } from '../staged.ts';
 

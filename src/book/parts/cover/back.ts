@@ -3,7 +3,7 @@ import { boxed, rule, slipStyle } from '../../layout/frames.ts';
 import type { Mark } from '../../layout/page.ts';
 import { type Row, spaced } from '../../layout/rows.ts';
 import { stack } from '../../layout/stack.ts';
-import { shrunkToFit } from './lettering.ts';
+import { shrunkToFit } from './front-board.ts';
 
 function setBlurb(column: Column, scale: number): Row[] {
   const { kase, words } = column.book;

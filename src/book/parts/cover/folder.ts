@@ -1,7 +1,7 @@
 // The folder itself, with nothing written on it.
-import { circle, fill, roundedBox, stroke } from '../../../art/pen.ts';
+import { circle, fill, outlined, roundedBox, stroke } from '../../../art/pen.ts';
 import { drawRot } from '../../../art/rot.ts';
-import type { Drawing, Shape } from '../../../art/shapes.ts';
+import type { Drawing, Ink, Shape } from '../../../art/shapes.ts';
 import { placeArt } from '../../layout/art.ts';
 import type { Column } from '../../layout/column.ts';
 import { type Area, type Mark, rect } from '../../layout/page.ts';
@@ -29,13 +29,7 @@ export function folderOnDesk(column: Column): { marks: Mark[]; front: Area } {
   const [left, top, right] = [paper ? -10 : 20, paper ? 14 : 20, paper ? 378 : 372];
   const [tabTop, tabEnd, edge] = [top + 36, top + 190, right + 9];
   const back = `M${left} ${top}H${edge - 7}q7 0 7 7V${tabTop - 12}c0 9 19 7 19 20V${tabEnd - 8}c0 13-19 11-19 20V${tall - top - 7}q0 7-7 7H${left}z`;
-  const outline = (d: string, ink: 'woodDark' | 'wood' | 'card'): Shape => ({
-    type: 'path',
-    d,
-    fill: ink,
-    stroke: 'woodLine',
-    strokeWidth: 0.6,
-  });
+  const outline = (d: string, ink: Ink): Shape => outlined(d, ink, 'woodLine', 0.6);
   const creases = [22, 27, 32]
     .map((x) => `M${x + Math.max(0, left - 10)} ${top}V${tall - top}`)
     .join('');

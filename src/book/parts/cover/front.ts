@@ -2,7 +2,9 @@ import { drawCard } from '../../../art/card.ts';
 import { drawCardBack } from '../../../art/card-back.ts';
 import { drawClip } from '../../../art/clip.ts';
 import { drawDie } from '../../../art/die.ts';
+import type { Drawing } from '../../../art/shapes.ts';
 import { drawStamp } from '../../../art/stamp.ts';
+import { panelsIn } from '../../../edition/contents.ts';
 import type { Image } from '../../../edition/prose.ts';
 import { placeArt, turned } from '../../layout/art.ts';
 import {
@@ -13,13 +15,13 @@ import {
   shortened,
   textAt,
 } from '../../layout/column.ts';
-import { type Area, type Mark, rect } from '../../layout/page.ts';
+import { inset, type Mark, moved, rect } from '../../layout/page.ts';
 import { printIn } from '../../layout/print.ts';
 import { heightOf, spaced } from '../../layout/rows.ts';
 import { stack } from '../../layout/stack.ts';
-import { plainOf, turnsIn } from '../../manuscript.ts';
+import { plainOf } from '../../manuscript.ts';
 import { coverOf } from '../../plan.ts';
-import { shrunkToFit, sized } from './lettering.ts';
+import { type Front, rectOf, shrunkToFit, sized } from './front-board.ts';
 
 /** Where things lie, as shares of the front. With a picture, the rest makes room for it. */
 const PLAIN = {
@@ -37,63 +39,49 @@ const PICTURED = {
 
 const placesOf = ({ book }: Column): typeof PLAIN => (book.kase.cover ? PICTURED : PLAIN);
 
-function label(column: Column, front: Area): Mark[] {
+function label(column: Column, front: Front): Mark[] {
   const { kase } = column.book;
   const { inks, cover, name } = column.look;
-  const unit = front.width / 100;
+  const { unit } = front;
   const area = {
     x: front.x + unit * 9,
     y: front.y + front.height * placesOf(column).label,
     width: unit * 82,
     height: front.height * placesOf(column).labelHeight,
   };
-  const type = (size: number): Column => ({
-    ...sized(display(column, 1), front, size),
-    width: unit * 70,
-    align: 'center',
-  });
+  const type = (size: number): Column =>
+    sized(display(column, 1), front, size, unit * 70, 'center');
   const rows = shrunkToFit(area.height - unit * 9, (scale) => [
     ...setText(type(8.2 * scale), kase.title),
     ...(kase.author ? spaced(setText(type(3.6 * scale), kase.author), unit * 2.5 * scale) : []),
   ]);
+  const stroke = name === 'folder' ? inks.red : inks.ink;
   const border = (by: number, strokeWidth: number): Mark =>
-    rect(area.x + by, area.y + by, area.width - by * 2, area.height - by * 2, {
-      stroke: name === 'folder' ? inks.red : inks.ink,
-      strokeWidth,
-      radius: unit * 0.8,
-    });
+    rectOf(inset(area, by), { stroke, strokeWidth, radius: unit * 0.8 });
+  const radius = unit * 1.6;
+  const shadow = rectOf(area, { fill: cover.front && cover.edge, radius });
+  const top = area.y + (area.height - heightOf(rows)) / 2 + unit * 0.6;
   const marks = [
-    rect(area.x + unit * 0.3, area.y + unit * 0.4, area.width, area.height, {
-      fill: cover.front && cover.edge,
-      radius: unit * 1.6,
-    }),
-    rect(area.x, area.y, area.width, area.height, {
-      fill: inks.card,
-      stroke: cover.edge,
-      radius: unit * 1.6,
-    }),
+    moved(shadow, unit * 0.3, unit * 0.4),
+    rectOf(area, { fill: inks.card, stroke: cover.edge, radius }),
     border(unit * 1.7, unit * 0.5),
     border(unit * 2.7, unit * 0.14),
-    ...stack(rows, area.x + unit * 6, area.y + (area.height - heightOf(rows)) / 2 + unit * 0.6)
-      .marks,
+    ...stack(rows, area.x + unit * 6, top).marks,
   ];
   return [turned(marks, area, -1)];
 }
 
 /** What the stationer printed on the folder, and what was typed on its lines. */
-function form(column: Column, front: Area): Mark[] {
+function form(column: Column, front: Front): Mark[] {
   const { kase, words } = column.book;
   const { print } = column.look.cover;
-  const unit = front.width / 100;
+  const { unit } = front;
   const [x, width] = [front.x + unit * 9, unit * 82];
-  const type = (size: number): Column => ({
-    ...sized(labelType(column, print), front, size),
-    width,
-  });
+  const type = (size: number): Column => sized(labelType(column, print), front, size, width);
   const top = front.y + front.height * 0.075;
   const lines = coverOf(kase, words).facts.flatMap(({ label: name, value }, at) => {
     const y = front.y + front.height * placesOf(column).facts + at * unit * 7.6;
-    const filled = { ...sized(display(column, 1), front, 3.7), width: width - unit * 24 };
+    const filled = sized(display(column, 1), front, 3.7, width - unit * 24);
     return [
       ...textAt(type(2.6), plainOf(column.book, name), x, y + unit * 1.2),
       ...textAt(filled, shortened(filled, plainOf(column.book, value)), x + unit * 24, y),
@@ -109,26 +97,16 @@ function form(column: Column, front: Area): Mark[] {
 }
 
 /** The game's pieces: cards if it has turns, or else dice. The first card drawn is no spoiler. */
-function pieces(column: Column, front: Area): Mark[] {
+function pieces(column: Column, front: Front): Mark[] {
   const { kase, storyOnly } = column.book;
-  const unit = front.width / 100;
+  const { unit } = front;
   const [x, y] = [front.x + unit * 10, front.y + front.height - unit * 40];
-  const put = (
-    drawing: Parameters<typeof placeArt>[1],
-    dx: number,
-    dy: number,
-    width: number,
-    degrees: number,
-  ): Mark =>
-    placeArt(column, drawing, {
-      x: x + unit * dx,
-      y: y + unit * dy,
-      width: unit * width,
-      degrees,
-      decorative: true,
-    });
+  const put = (drawing: Drawing, dx: number, dy: number, width: number, degrees: number): Mark => {
+    const placing = { x: x + unit * dx, y: y + unit * dy, width: unit * width, degrees };
+    return placeArt(column, drawing, { ...placing, decorative: true });
+  };
   if (storyOnly || kase.parts.length === 0) return [];
-  const turns = kase.entries.flatMap(({ before }) => turnsIn(before));
+  const turns = kase.entries.flatMap(({ before }) => panelsIn(before, 'turn'));
   if (turns.length === 0) return [put(drawDie(2), 1, 18, 11, -14), put(drawDie(1), 16, 22, 11, 19)];
   const first = turns.flatMap(({ draws }) => draws)[0]?.card;
   return [
@@ -138,9 +116,9 @@ function pieces(column: Column, front: Area): Mark[] {
   ];
 }
 
-function clippedPicture(column: Column, front: Area, image: Image): Mark[] {
+function clippedPicture(column: Column, front: Front, image: Image): Mark[] {
   const { book, look } = column;
-  const unit = front.width / 100;
+  const { unit } = front;
   const room = {
     x: front.x + unit * 10,
     y: front.y + front.height * 0.375,
@@ -155,7 +133,7 @@ function clippedPicture(column: Column, front: Area, image: Image): Mark[] {
   return [turned([...marks, placeArt(column, drawClip(), clip)], area, 1.8)];
 }
 
-function stamp(column: Column, front: Area): Mark {
+function stamp(column: Column, front: Front): Mark {
   const drawing = drawStamp(coverOf(column.book.kase, column.book.words).stamp);
   const { x, y, width } = placesOf(column).stamp;
   return placeArt(column, drawing, {
@@ -167,25 +145,15 @@ function stamp(column: Column, front: Area): Mark {
 }
 
 /** Everything that is written, stuck or clipped on the front of the folder. */
-export function folderFront(column: Column, front: Area): Mark[] {
-  const { cover } = column.book.kase;
-  const notice: Column = {
-    ...sized(labelType(column, column.look.inks.red), front, 3.2),
-    width: front.width * 0.82,
-    align: 'start',
-  };
+export function folderFront(column: Column, front: Front): Mark[] {
+  const { kase, gm, words } = column.book;
+  const notice = sized(labelType(column, column.look.inks.red), front, 3.2, front.width * 0.82);
+  const [x, y] = [front.x + front.width * 0.09, front.y + front.height * 0.045];
   return [
-    ...(column.book.gm
-      ? textAt(
-          notice,
-          column.book.words.say('book.gm'),
-          front.x + front.width * 0.09,
-          front.y + front.height * 0.045,
-        )
-      : []),
+    ...(gm ? textAt(notice, words.say('book.gm'), x, y) : []),
     ...label(column, front),
     ...form(column, front),
-    ...(cover ? clippedPicture(column, front, cover) : pieces(column, front)),
+    ...(kase.cover ? clippedPicture(column, front, kase.cover) : pieces(column, front)),
     stamp(column, front),
   ];
 }

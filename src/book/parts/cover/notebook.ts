@@ -3,7 +3,7 @@ import { drawCompass } from '../../../art/compass.ts';
 import { fill, numbers, outlined, polygon, stroke } from '../../../art/pen.ts';
 import { seededScatter } from '../../../art/scatter.ts';
 import type { Shape } from '../../../art/shapes.ts';
-import { artIn, placeArt } from '../../layout/art.ts';
+import { type ArtPlacing, artIn, placeArt } from '../../layout/art.ts';
 import {
   type Column,
   display,
@@ -13,13 +13,13 @@ import {
   shortened,
   textAt,
 } from '../../layout/column.ts';
-import { type Area, inset, type Mark, rect } from '../../layout/page.ts';
+import { type Area, inset, type Mark, moved, rect } from '../../layout/page.ts';
 import { printIn } from '../../layout/print.ts';
 import { heightOf, spaced } from '../../layout/rows.ts';
 import { stack } from '../../layout/stack.ts';
 import { plainOf } from '../../manuscript.ts';
 import { coverOf } from '../../plan.ts';
-import { shrunkToFit, sized } from './lettering.ts';
+import { type Front, rectOf, shrunkToFit, sized } from './front-board.ts';
 
 const THREAD_SPACING = 2.2;
 
@@ -63,6 +63,10 @@ export function ribbon(column: Column, area: Area): Mark {
   return artIn(column, area, shapes);
 }
 
+/** The logbook's emblem, in any colour. */
+export const placeCompass = (column: Column, gold: string, placing: ArtPlacing): Mark =>
+  placeArt(column, drawCompass('gold'), { ...placing, inks: { gold }, decorative: true });
+
 /** The closed notebook on a desk, with its ribbon showing. It gives the front board. */
 export function notebookOnDesk(column: Column): { marks: Mark[]; front: Area } {
   const { width, height } = column.book.geometry;
@@ -91,22 +95,18 @@ export function notebookOnDesk(column: Column): { marks: Mark[]; front: Area } {
   return { marks, front: { ...board, x: hinge, width: board.x + board.width - hinge } };
 }
 
-const outline = ({ x, y, width, height }: Area, colour: string, strokeWidth: number): Mark =>
-  rect(x, y, width, height, { stroke: colour, strokeWidth });
+const outline = (area: Area, stroke: string, strokeWidth: number): Mark =>
+  rectOf(area, { stroke, strokeWidth });
 
 /** The title and author in type, over the facts in handwriting. */
-function label(column: Column, front: Area, y: number): { marks: Mark[]; bottom: number } {
+function label(column: Column, front: Front, y: number): { marks: Mark[]; bottom: number } {
   const { book, look } = column;
   const { kase, words } = book;
-  const unit = front.width / 100;
+  const { unit } = front;
   const facts = coverOf(kase, words).facts;
   const [x, width] = [front.x + unit * 16, unit * 68];
   const [left, measure] = [x + unit * 6, width - unit * 12];
-  const type = (size: number, own: Column): Column => ({
-    ...sized(own, front, size),
-    width: measure,
-    align: 'center',
-  });
+  const type = (size: number, own: Column): Column => sized(own, front, size, measure, 'center');
   const title = shrunkToFit(unit * (kase.cover ? 18 : 28), (scale) => [
     ...setText(type(7.6 * scale, display(column, 1)), kase.title),
     ...spaced(setText(type(3.3 * scale, column), kase.author ?? ''), unit * 2.2 * scale),
@@ -115,26 +115,20 @@ function label(column: Column, front: Area, y: number): { marks: Mark[]; bottom:
   const named = stack(title, left, y + (titleRoom - heightOf(title)) / 2 + unit * 0.6).marks;
   const lines = facts.flatMap((fact, at) => {
     const top = y + titleRoom - unit * 2.5 + at * unit * 7;
-    const name = { ...sized(labelType(column), front, 2.1), width: unit * 19 };
+    const name = sized(labelType(column), front, 2.1, unit * 19);
     const hand = retyped(column, { family: 'hand', colour: look.inks.blue });
-    const value = { ...sized(hand, front, 4.6), width: measure - name.width };
+    const value = sized(hand, front, 4.6, measure - name.width);
     return [
       ...textAt(name, shortened(name, plainOf(book, fact.label)), left, top + unit * 2.2),
       ...textAt(value, shortened(value, plainOf(book, fact.value)), left + name.width, top),
       rect(left, top + unit * 5.3, measure, 0.5, { fill: look.line }),
     ];
   });
-  const area = {
-    x,
-    y,
-    width,
-    height: titleRoom + facts.length * unit * 7 + (facts.length && unit * 2.5),
-  };
+  const height = titleRoom + facts.length * unit * 7 + (facts.length && unit * 2.5);
+  const area = { x, y, width, height };
   const marks = [
-    rect(x + unit * 0.4, y + unit * 0.5, width, area.height, {
-      fill: look.cover.desk && look.cover.edge,
-    }),
-    rect(x, y, width, area.height, { fill: look.inks.paper, stroke: look.line }),
+    moved(rectOf(area, { fill: look.cover.desk && look.cover.edge }), unit * 0.4, unit * 0.5),
+    rectOf(area, { fill: look.inks.paper, stroke: look.line }),
     outline(inset(area, unit * 1.7), look.accent, unit * 0.45),
     outline(inset(area, unit * 2.6), look.accent, unit * 0.13),
     ...named,
@@ -143,15 +137,12 @@ function label(column: Column, front: Area, y: number): { marks: Mark[]; bottom:
   return { marks, bottom: y + area.height };
 }
 
-export function notebookFront(column: Column, front: Area): Mark[] {
+export function notebookFront(column: Column, front: Front): Mark[] {
   const { words, gm, kase } = column.book;
   const gilt = column.look.cover.print;
-  const unit = front.width / 100;
-  const stamped = (size: number): Column => ({
-    ...sized(labelType(column, gilt), front, size),
-    width: unit * 80,
-    align: 'center',
-  });
+  const { unit } = front;
+  const stamped = (size: number): Column =>
+    sized(labelType(column, gilt), front, size, unit * 80, 'center');
   const emblem = {
     x: front.x + unit * 35,
     y: front.y + front.height - unit * 47,
@@ -178,12 +169,6 @@ export function notebookFront(column: Column, front: Area): Mark[] {
     ...named.marks,
     ...(plate
       ? [outline(inset(plate.area, -unit * 1.2), gilt, unit * 0.25), ...plate.marks]
-      : [
-          placeArt(column, drawCompass('gold'), {
-            ...emblem,
-            inks: { gold: gilt },
-            decorative: true,
-          }),
-        ]),
+      : [placeCompass(column, gilt, emblem)]),
   ];
 }

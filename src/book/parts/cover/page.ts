@@ -6,6 +6,7 @@ import { gmNotice } from '../stationery.ts';
 import { backCover } from './back.ts';
 import { folderOnDesk } from './folder.ts';
 import { folderFront } from './front.ts';
+import { frontIn } from './front-board.ts';
 import { notebookFront, notebookOnDesk } from './notebook.ts';
 
 /** The cover as the first page of a book. */
@@ -14,7 +15,7 @@ export function coverPage(book: Book): Page {
   const column = within(pageColumn(book, look, book.tag), 'Sect');
   const isNotebook = look.name === 'logbook';
   const { marks, front } = (isNotebook ? notebookOnDesk : folderOnDesk)(column);
-  const body = (isNotebook ? notebookFront : folderFront)(column, front);
+  const body = (isNotebook ? notebookFront : folderFront)(column, frontIn(front));
   return { number: 1, backdrop: marks, body, headAndFoot: [] };
 }
 

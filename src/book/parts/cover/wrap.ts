@@ -17,6 +17,7 @@ import { BLEED, INCH, SPINE_TEXT_PAGES, type Vendor } from '../../vendors.ts';
 import { backCover } from './back.ts';
 import { wear } from './folder.ts';
 import { folderFront } from './front.ts';
+import { frontIn, rectOf } from './front-board.ts';
 import { notebookFront, weave } from './notebook.ts';
 
 /** It reads from top to bottom. A spine too thin for the smallest type is left plain. */
@@ -25,13 +26,9 @@ function spineText(outer: Column, spine: number, { spineMargin }: Vendor): Mark[
   const size = Math.min(16, spine - spineMargin * 2 * INCH);
   if (size < geometry.smallest) return [];
   const length = geometry.height - INCH * 1.5;
+  const ink = outer.look.name === 'logbook' ? { colour: outer.look.cover.print } : {};
   const type: Column = {
-    ...retyped(
-      display(outer, 1),
-      outer.look.name === 'logbook' ? { colour: outer.look.cover.print } : {},
-      size / geometry.size,
-      1,
-    ),
+    ...retyped(display(outer, 1), ink, size / geometry.size, 1),
     width: length,
     align: 'center',
   };
@@ -64,7 +61,7 @@ export function wrapCover(book: Book, vendor: Vendor, pages: number, paper: Pape
     width + spine + by,
   ]);
   const backdrop = [
-    rect(all.x, all.y, all.width, all.height, { fill: look.cover.front }),
+    rectOf(all, { fill: look.cover.front }),
     ...(isNotebook ? weave(column, all) : []),
     ...creases.map((x) =>
       rect(x, all.y, isNotebook ? 2 : 0.5, all.height, { fill: look.cover.edge }),
@@ -74,7 +71,7 @@ export function wrapCover(book: Book, vendor: Vendor, pages: number, paper: Pape
   const body = [
     ...backCover(column),
     ...(pages > SPINE_TEXT_PAGES ? spineText(column, spine, vendor) : []),
-    ...(isNotebook ? notebookFront : folderFront)(column, front),
+    ...(isNotebook ? notebookFront : folderFront)(column, frontIn(front)),
   ];
   return {
     width: trim.width + bleed * 2,

@@ -1,6 +1,7 @@
 // What goes on the board, and what is joined to what.
+
+import { isStory } from '../../../edition/contents.ts';
 import type { Case, Entry, NoteCategory } from '../../../edition/edition.ts';
-import { isStory } from '../../cases.ts';
 
 export interface Pinned {
   entry: Entry;
