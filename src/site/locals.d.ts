@@ -3,7 +3,7 @@ declare namespace App {
   interface Locals {
     /** Those of the page's case, or else of the site. */
     words: import('../language/words.ts').Words;
-    /** The address of the page's case, for links to its entries. */
-    slug: string;
+    /** Set on every page of a case, and on no other. */
+    kase: import('../edition/edition.ts').Case;
   }
 }

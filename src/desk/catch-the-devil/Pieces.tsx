@@ -13,7 +13,12 @@ export function Happened({ row, children }: { row: Row; children?: ComponentChil
     <div class={grave ? 'happened grave' : 'happened'}>
       <div class="dice">
         {dice.map(({ value, mark }, at) => (
-          <Art key={`${at} ${value}`} drawing={drawDie(value)} class={mark} decorative={!!result} />
+          <Art
+            key={`${at} ${value}`}
+            drawing={drawDie(value)}
+            class={`die ${mark ?? ''}`}
+            decorative={!!result}
+          />
         ))}
         {dice.length === 0 && <span class="label">{label}</span>}
       </div>

@@ -29,7 +29,7 @@ export function App() {
   }, []);
   return (
     <>
-      <header class="desk-edge">
+      <header class="masthead desk-edge">
         <a class="home" href={SHELF}>
           The desk
         </a>

@@ -19,7 +19,7 @@ export function NewPage({ slug }: { slug: string }) {
   }
   return (
     <form class="slip new-page" onSubmit={start}>
-      <h2>A fresh page</h2>
+      <h2 class="ruled">A fresh page</h2>
       <label class="field">
         <span class="label">Title</span>
         <input

@@ -3,6 +3,7 @@ import '../../site/styles/desk.css';
 import '../../site/styles/paper.css';
 import '../../site/styles/folder.css';
 import '../../site/styles/prose.css';
+import '../../site/styles/rows.css';
 import './styles/frame.css';
 import './styles/forms.css';
 import { render } from 'preact';

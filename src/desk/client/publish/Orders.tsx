@@ -43,7 +43,7 @@ function Outcome({ jobs: { job, refused }, kinds }: { jobs: Jobs; kinds: Order['
 
 const OrderForm = ({ title, children }: { title: string; children: ComponentChildren }) => (
   <section class="slip order" aria-label={title}>
-    <h2>{title}</h2>
+    <h2 class="ruled">{title}</h2>
     {children}
   </section>
 );
