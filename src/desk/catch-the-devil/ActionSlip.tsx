@@ -4,6 +4,7 @@ import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hook
 import type { Report, TableQuestion } from '../../play/catch-the-devil/questions.ts';
 import type { Position } from '../../play/flow.ts';
 import type { Value } from '../../play/question.ts';
+import { Button } from '../client/controls.tsx';
 import { Failed } from '../client/Faults.tsx';
 import { DOUBLE_TAP_MS, useFlow } from '../client/use-flow.ts';
 import { formDraft } from '../client/write/drafts.ts';
@@ -138,13 +139,9 @@ export function ActionSlip({ api, action, onClose, onFinish }: Props) {
           The table moved on, so this has started again. You had typed: {unsaved.join(' · ')}
         </p>
       )}
-      <button
-        type="button"
-        class="link leave"
-        onClick={({ detail }) => (detail > 0 && opening) || leave()}
-      >
+      <Button class="link leave" onClick={({ detail }) => (detail > 0 && opening) || leave()}>
         {question?.canStop ? 'Save and stop' : action.do === 'outcome' ? 'Close' : 'Never mind'}
-      </button>
+      </Button>
     </dialog>
   );
 }

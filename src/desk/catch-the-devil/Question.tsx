@@ -4,6 +4,7 @@ import { bandText, effectText, resultOf } from '../../games/catch-the-devil/word
 import type { Option, Report, TableQuestion } from '../../play/catch-the-devil/questions.ts';
 import type { Value } from '../../play/question.ts';
 import { Art } from '../client/Art.tsx';
+import { Button, Form, TypedLine } from '../client/controls.tsx';
 import { firstControlIn } from '../client/focus.ts';
 import { Happened } from './Pieces.tsx';
 
@@ -67,24 +68,13 @@ interface Props {
 function TypedAnswer({ question, typed, titleId, busy, onAnswer }: Props) {
   const [text, setText] = useState(typed ?? `${question.default}`);
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        onAnswer(text);
-      }}
-    >
-      <input
-        class="typed-line"
-        dir="auto"
-        value={text}
-        aria-labelledby={titleId}
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
-      />
+    <Form onSend={() => onAnswer(text)}>
+      <TypedLine dir="auto" value={text} aria-labelledby={titleId} onText={setText} />
       {question.hint && <p class="about">{question.hint}</p>}
-      <button type="submit" class="button primary" aria-disabled={busy}>
+      <Button type="submit" primary busy={busy}>
         {text || question.default ? 'Done' : 'Skip'}
-      </button>
-    </form>
+      </Button>
+    </Form>
   );
 }
 
@@ -95,27 +85,20 @@ function Choices({ question, busy, onAnswer }: Props) {
     question.kind === 'confirm' ? value === question.default : shortcut === 'enter';
   const button = (choice: Choice) => {
     const { label, aside, hint, shortcut, value } = choice;
-    return (
-      <button
-        key={`${shortcut} ${value}`}
-        type="button"
-        class={isFace(choice) ? 'face' : isUsual(choice) ? 'button primary' : 'button'}
-        aria-label={isFace(choice) ? `A ${value}` : undefined}
-        aria-disabled={busy}
-        onClick={({ detail }) => onAnswer(value, detail > 0)}
-      >
-        {isFace(choice) ? (
-          <Art drawing={drawDie(Number(value))} decorative />
-        ) : (
-          <>
-            {shortcut && shortcut !== 'enter' && <kbd>{shortcut}</kbd>}
-            <span dir="auto">
-              {label}
-              {(aside ?? hint) && <small>{aside ?? hint}</small>}
-            </span>
-          </>
-        )}
-      </button>
+    const key = `${shortcut} ${value}`;
+    const pressing = { busy, onClick: ({ detail }: MouseEvent) => onAnswer(value, detail > 0) };
+    return isFace(choice) ? (
+      <Button key={key} class="face" aria-label={`A ${value}`} {...pressing}>
+        <Art drawing={drawDie(Number(value))} decorative />
+      </Button>
+    ) : (
+      <Button key={key} primary={isUsual(choice)} {...pressing}>
+        {shortcut && shortcut !== 'enter' && <kbd>{shortcut}</kbd>}
+        <span dir="auto">
+          {label}
+          {(aside ?? hint) && <small>{aside ?? hint}</small>}
+        </span>
+      </Button>
     );
   };
   const faces = all.filter(isFace);

@@ -18,28 +18,39 @@ import { beginScene, takeNote } from '../../play/catch-the-devil/scene.ts';
 import { openSession } from '../../play/catch-the-devil/session.ts';
 import { undoEvent } from '../../play/catch-the-devil/undo.ts';
 
+const OF_THE_TABLE = {
+  session: openSession,
+  character: makeCharacter,
+  rot: buildRot,
+  scene: beginScene,
+  note: takeNote,
+  npc: bringInNpc,
+  reveal: pickReveal,
+  restAll: restEveryone,
+  outcome: addOutcome,
+  undo: (game) => undoEvent(game, true),
+} satisfies Record<string, TableScript>;
+
+/** Each takes a character's id or an NPC's name. */
+const OF_SOMEONE = {
+  rest: restOne,
+  fate: decideFate,
+  bond: bondLater,
+  firstBond: askFirstBond,
+  rule: ruleOnCharacter,
+  harmNpc: addOrHarmNpc,
+  ruleNpc: ruleOnNpc,
+};
+
+const nameIn = <Name extends string>(scripts: Record<Name, unknown>) =>
+  z.enum(Object.keys(scripts) as Name[]);
 const who = z.string();
-const plain = z.enum([
-  'session',
-  'character',
-  'rot',
-  'scene',
-  'note',
-  'npc',
-  'reveal',
-  'restAll',
-  'outcome',
-  'undo',
-]);
 const number = z.coerce.number().int();
 
 /** It is read from the query of an address. */
 export const actionSchema = z.discriminatedUnion('do', [
-  z.object({ do: plain }),
-  z.object({
-    do: z.enum(['rest', 'fate', 'bond', 'firstBond', 'rule', 'harmNpc', 'ruleNpc']),
-    who,
-  }),
+  z.object({ do: nameIn(OF_THE_TABLE) }),
+  z.object({ do: nameIn(OF_SOMEONE), who }),
   z.object({ do: z.literal('move'), who, move: z.enum(MOVES) }),
   z.object({ do: z.literal('amend'), session: number, number }),
   z.object({
@@ -52,42 +63,10 @@ export const actionSchema = z.discriminatedUnion('do', [
 
 export type Action = z.output<typeof actionSchema>;
 
-const SCRIPTS: Record<z.output<typeof plain>, TableScript> = {
-  session: openSession,
-  character: makeCharacter,
-  rot: buildRot,
-  scene: beginScene,
-  note: takeNote,
-  npc: bringInNpc,
-  reveal: pickReveal,
-  restAll: restEveryone,
-  outcome: addOutcome,
-  undo: (game) => undoEvent(game, true),
-};
-
 export function scriptFor(action: Action): TableScript {
-  switch (action.do) {
-    case 'move':
-      return (game) => makeMove(game, action.who, action.move);
-    case 'rest':
-      return (game) => restOne(game, action.who);
-    case 'fate':
-      return (game) => decideFate(game, action.who);
-    case 'bond':
-      return (game) => bondLater(game, action.who);
-    case 'firstBond':
-      return (game) => askFirstBond(game, action.who);
-    case 'rule':
-      return (game) => ruleOnCharacter(game, action.who);
-    case 'harmNpc':
-      return (game) => addOrHarmNpc(game, action.who);
-    case 'ruleNpc':
-      return (game) => ruleOnNpc(game, action.who);
-    case 'amend':
-      return (game) => amendEvent(game, action);
-    case 'secret':
-      return (game) => confirmReveal(game, action);
-    default:
-      return SCRIPTS[action.do];
-  }
+  if (action.do === 'move') return (game) => makeMove(game, action.who, action.move);
+  if (action.do === 'amend') return (game) => amendEvent(game, action);
+  if (action.do === 'secret') return (game) => confirmReveal(game, action);
+  if ('who' in action) return (game) => OF_SOMEONE[action.do](game, action.who);
+  return OF_THE_TABLE[action.do];
 }

@@ -1,5 +1,6 @@
 import { useId, useState } from 'preact/hooks';
 import type { Choice, Question, Reply, Value } from '../../play/question.ts';
+import { Button, Form, Tick, TypedLine } from './controls.tsx';
 import { useFirstFocus } from './focus.ts';
 import { formDraft } from './write/drafts.ts';
 
@@ -27,9 +28,9 @@ const ChoiceText = ({ label, hint }: Omit<Choice, 'value'>) => (
 );
 
 const Next = ({ busy }: { busy?: boolean }) => (
-  <button type="submit" class="button primary" aria-disabled={busy}>
+  <Button type="submit" primary busy={busy}>
     Next
-  </button>
+  </Button>
 );
 
 /** One press answers. */
@@ -43,39 +44,32 @@ function Buttons(props: {
   return (
     <div class={choices.some(({ hint }) => hint) ? 'choices listed' : 'choices'}>
       {choices.map(({ value, ...words }) => (
-        <button
+        <Button
           key={`${value}`}
-          type="button"
-          class={value === usual ? 'button primary' : 'button'}
-          aria-disabled={busy}
+          primary={value === usual}
+          busy={busy}
           onClick={() => answer(value)}
         >
           <ChoiceText {...words} />
-        </button>
+        </Button>
       ))}
     </div>
   );
 }
-
-const onSubmit = (act: () => void) => (event: Event) => {
-  event.preventDefault();
-  act();
-};
 
 function Several({ question, answer, busy }: Props<'several'>) {
   const [ticked, setTicked] = useState(question.default ?? []);
   const toggle = (value: string) =>
     setTicked(ticked.includes(value) ? ticked.filter((one) => one !== value) : [...ticked, value]);
   return (
-    <form onSubmit={onSubmit(() => answer(ticked))}>
+    <Form onSend={() => answer(ticked)}>
       {question.choices.map(({ value, ...words }) => (
-        <label key={value} class="tick">
-          <input type="checkbox" checked={ticked.includes(value)} onChange={() => toggle(value)} />
+        <Tick key={value} checked={ticked.includes(value)} onTick={() => toggle(value)}>
           <ChoiceText {...words} />
-        </label>
+        </Tick>
       ))}
       <Next busy={busy} />
-    </form>
+    </Form>
   );
 }
 
@@ -86,32 +80,27 @@ function Typed({ question, answer, busy, labelId, draft }: Props<'text' | 'numbe
     draft.keep(text);
   };
   const isText = question.kind === 'text';
-  const field = {
-    class: 'typed-line',
-    value: typed,
-    'aria-labelledby': labelId,
-    onInput: (event: Event) => setTyped((event.target as HTMLInputElement).value),
-  };
+  const field = { value: typed, onText: setTyped, 'aria-labelledby': labelId };
   return (
-    <form onSubmit={onSubmit(() => answer(isText ? typed : Number(typed)))}>
+    <Form onSend={() => answer(isText ? typed : Number(typed))}>
       {isText ? (
-        <input type="text" dir="auto" placeholder={question.placeholder} {...field} />
+        <TypedLine type="text" dir="auto" placeholder={question.placeholder} {...field} />
       ) : (
-        <input type="number" required min={question.min} max={question.max} {...field} />
+        <TypedLine type="number" required min={question.min} max={question.max} {...field} />
       )}
       {isText && !!question.suggestions?.length && (
         <ul class="suggestions" aria-label="Suggestions">
           {question.suggestions.map((suggestion) => (
             <li key={suggestion}>
-              <button type="button" class="link" onClick={() => setTyped(suggestion)}>
+              <Button class="link" onClick={() => setTyped(suggestion)}>
                 {suggestion}
-              </button>
+              </Button>
             </li>
           ))}
         </ul>
       )}
       <Next busy={busy} />
-    </form>
+    </Form>
   );
 }
 

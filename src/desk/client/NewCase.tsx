@@ -7,6 +7,7 @@ import type { Offer } from '../server/game-routes.ts';
 import type { Offers } from '../server/new-case.ts';
 import { Ask } from './Ask.tsx';
 import { addGameHref, gameHref, go, NEW_CASE } from './addresses.ts';
+import { Button } from './controls.tsx';
 import { Failed } from './Faults.tsx';
 import { useLive } from './live.ts';
 import { Folder } from './OpenCase.tsx';
@@ -112,21 +113,19 @@ function SetUp({ offer, slug }: { offer: Offer } & Adding) {
         )}
         {replies.length > 0 ? (
           <p class="retreat">
-            <button
-              type="button"
+            <Button
               class="link"
-              aria-disabled={flow.busy}
+              busy={flow.busy}
               onClick={() => reply({ key: 'back', value: true })}
             >
               Back
-            </button>
-            <button
-              type="button"
+            </Button>
+            <Button
               class="link"
               onClick={() => request('/api/new', {}, 'DELETE').then(flow.restart, flow.restart)}
             >
               Start again
-            </button>
+            </Button>
           </p>
         ) : (
           credits.map((line) => (

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { caseApi, go, writeHref } from './addresses.ts';
+import { Button, Field, TypedLine } from './controls.tsx';
 import { Failed } from './Faults.tsx';
 import { type Failure, request } from './request.ts';
 
@@ -20,25 +21,23 @@ export function NewPage({ slug }: { slug: string }) {
   return (
     <form class="slip new-page" onSubmit={start}>
       <h2 class="ruled">A fresh page</h2>
-      <label class="field">
-        <span class="label">Title</span>
-        <input
+      <Field label="Title">
+        <TypedLine
           type="text"
-          class="typed-line"
           dir="auto"
           required
           maxLength={200}
           value={title}
-          onInput={({ currentTarget }) => setTitle(currentTarget.value)}
+          onText={setTitle}
         />
-      </label>
+      </Field>
       <p class="choices">
-        <button type="submit" class="button" value="note">
+        <Button type="submit" value="note">
           Start a note
-        </button>
-        <button type="submit" class="button" value="chapter">
+        </Button>
+        <Button type="submit" value="chapter">
           Start a chapter
-        </button>
+        </Button>
       </p>
       <Failed failure={failure} />
     </form>

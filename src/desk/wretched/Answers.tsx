@@ -4,6 +4,7 @@ import { drawDie } from '../../art/die.ts';
 import { type Card, cardName, cardSign, FULL_DECK, isRed } from '../../games/cards.ts';
 import { Art } from '../client/Art.tsx';
 import { Ask, type AskProps } from '../client/Ask.tsx';
+import { Button } from '../client/controls.tsx';
 import { hasKeyboard, useFirstFocus } from '../client/focus.ts';
 
 /** Too short to read a prompt in, so a press within it was meant for something else. */
@@ -67,16 +68,15 @@ function TakeOrRefuse({ question, onReply, busy }: AskProps) {
       {('choices' in question ? question.choices : []).map(({ value, label }) => {
         const isTake = value === question.default;
         return (
-          <button
+          <Button
             key={value}
-            type="button"
-            class={isTake ? 'button primary' : 'button'}
+            primary={isTake}
             aria-keyshortcuts={isTake ? undefined : value.charAt(0)}
-            aria-disabled={busy || (isTake && isNew)}
+            busy={busy || (isTake && isNew)}
             onClick={() => (isTake && isNew) || onReply({ key: question.key, value })}
           >
             {label}
-          </button>
+          </Button>
         );
       })}
     </div>

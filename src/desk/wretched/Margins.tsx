@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../games/phrases.ts';
 import { Ask } from '../client/Ask.tsx';
+import { Tick } from '../client/controls.tsx';
 import { Failed } from '../client/Faults.tsx';
 import { useLive } from '../client/live.ts';
 import { useFlow } from '../client/use-flow.ts';
@@ -10,6 +11,8 @@ import type { LiveTable } from './live-table.ts';
 import type { ShownOdds } from './routes.ts';
 
 export type Parts = Partial<Record<'die' | 'deck' | 'tower', string>>;
+
+const VIRTUAL = { die: 'virtual', deck: 'virtual', tower: 'dice' };
 
 /** A folded slip. What it holds is not made, nor fetched, until it is opened. */
 export function Folded({ name, children }: { name: string; children: ComponentChildren }) {
@@ -49,17 +52,14 @@ export function OwnParts({ table, onChange }: { table: LiveTable; onChange(parts
   return (
     <>
       {names.map((name) => (
-        <label key={name} class="tick">
-          <input
-            type="checkbox"
-            checked={parts[name] === 'real'}
-            disabled={name === 'tower' && !mayChangeTower}
-            onChange={({ currentTarget: { checked } }) =>
-              onChange({ [name]: checked ? 'real' : name === 'tower' ? 'dice' : 'virtual' })
-            }
-          />
+        <Tick
+          key={name}
+          checked={parts[name] === 'real'}
+          disabled={name === 'tower' && !mayChangeTower}
+          onTick={(isReal) => onChange({ [name]: isReal ? 'real' : VIRTUAL[name] })}
+        >
           My own {name}
-        </label>
+        </Tick>
       ))}
       {names.includes('tower') && (
         <p class="aside">

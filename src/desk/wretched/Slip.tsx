@@ -2,6 +2,7 @@
 import { capitalised, sentence } from '../../games/phrases.ts';
 import type { TurnEvent } from '../../play/wretched/turn-moves.ts';
 import { NEW_CASE, writeHref } from '../client/addresses.ts';
+import { Button } from '../client/controls.tsx';
 import { Failed } from '../client/Faults.tsx';
 import { useFirstFocus } from '../client/focus.ts';
 import type { CaseContents } from '../server/shelf.ts';
@@ -68,11 +69,7 @@ function Onward({ kase, flow, step: { view, events } }: Props) {
               ? 'Write the last entry'
               : 'Write it up'}
         </a>
-        {!view.ending && (
-          <button type="button" class="button" onClick={flow.restart}>
-            Play on
-          </button>
-        )}
+        {!view.ending && <Button onClick={flow.restart}>Play on</Button>}
       </div>
     </>
   );
@@ -127,15 +124,14 @@ export function Slip(props: Props) {
           {unit} {isFresh ? moment.turn + 1 : moment.turn}
         </h1>
         {question && view.mayStepBack && (
-          <button
-            type="button"
+          <Button
             class="link label"
             aria-keyshortcuts="b"
-            aria-disabled={flow.busy}
+            busy={flow.busy}
             onClick={() => stepBack(flow, url)}
           >
             Back one card
-          </button>
+          </Button>
         )}
       </div>
       <Reading view={view} />

@@ -72,17 +72,10 @@ const api = new Hono<CaseEnv>()
 
 function offerOf({ name, look, words }: Ruleset): Offer {
   const { title, summary, intro, warning, credits, questions } = words;
-  const labels = Object.entries(questions).map(([key, { label }]) => [`answer.${key}`, label]);
-  return {
-    name,
-    look,
-    title,
-    summary,
-    intro,
-    warning,
-    credits,
-    labels: Object.fromEntries(labels),
-  };
+  const labels = Object.fromEntries(
+    Object.entries(questions).map(([key, { label }]) => [`answer.${key}`, label]),
+  );
+  return { name, look, title, summary, intro, warning, credits, labels };
 }
 
 export default {

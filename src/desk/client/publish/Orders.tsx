@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { type BookEdition, EDITIONS, SIZES, type Size } from '../../../book/options.ts';
 import type { Order } from '../../server/jobs.ts';
 import type { CaseLabel } from '../../server/shelf.ts';
+import { Button, Field, Tick, TypedLine } from '../controls.tsx';
 import { Failed } from '../Faults.tsx';
 import type { Jobs } from './use-job.ts';
 
@@ -48,16 +49,16 @@ const OrderForm = ({ title, children }: { title: string; children: ComponentChil
   </section>
 );
 
-const Start = (props: { jobs: Jobs; order: Order; primary?: boolean; children: string }) => (
-  <button
-    type="button"
-    class={props.primary ? 'button primary' : 'button'}
-    aria-disabled={props.jobs.job?.state === 'running'}
-    onClick={() => props.jobs.start(props.order)}
-  >
-    {props.children}
-  </button>
-);
+const Start = ({
+  jobs,
+  order,
+  ...button
+}: {
+  jobs: Jobs;
+  order: Order;
+  primary?: boolean;
+  children: string;
+}) => <Button busy={jobs.job?.state === 'running'} onClick={() => jobs.start(order)} {...button} />;
 
 function Pick<Value extends string>(props: {
   name: string;
@@ -66,8 +67,7 @@ function Pick<Value extends string>(props: {
   onPick(value: Value): void;
 }) {
   return (
-    <label class="field">
-      <span class="label">{props.name}</span>
+    <Field label={props.name}>
       <select
         class="typed-line"
         value={props.value}
@@ -79,16 +79,9 @@ function Pick<Value extends string>(props: {
           </option>
         ))}
       </select>
-    </label>
+    </Field>
   );
 }
-
-const Tick = (props: { on: boolean; onTick(on: boolean): void; children: string }) => (
-  <label class="tick">
-    <input type="checkbox" checked={props.on} onChange={() => props.onTick(!props.on)} />
-    {props.children}
-  </label>
-);
 
 const USES: Record<BookEdition, string> = {
   screen: 'A PDF for the screen',
@@ -144,10 +137,10 @@ export function Books({ jobs, cases }: { jobs: Jobs; cases: CaseLabel[] }) {
         )}
       </div>
       <div>
-        <Tick on={storyOnly} onTick={setStoryOnly}>
+        <Tick checked={storyOnly} onTick={setStoryOnly}>
           The story only, with no dice or cards
         </Tick>
-        <Tick on={gm} onTick={setGm}>
+        <Tick checked={gm} onTick={setGm}>
           With the secrets, for your eyes alone
         </Tick>
       </div>
@@ -176,17 +169,15 @@ export function Deploy({ jobs }: { jobs: Jobs }) {
   return (
     <OrderForm title="Put it online">
       <p>Sends the finished site, and none of your source files, to a git repository.</p>
-      <label class="field">
-        <span class="label">Remote</span>
-        <input
+      <Field label="Remote">
+        <TypedLine
           type="text"
-          class="typed-line"
           placeholder="origin"
           spellcheck={false}
           value={typed}
-          onInput={({ currentTarget }) => setRemote(currentTarget.value)}
+          onText={setRemote}
         />
-      </label>
+      </Field>
       <Start jobs={jobs} order={{ kind: 'review', remote: typed.trim() }}>
         Show what goes out
       </Start>

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { SavedFile } from '../../server/files.ts';
+import { Button } from '../controls.tsx';
 import { useStore } from '../store.ts';
 import { headOf } from './header.ts';
 import { bothOf, type Clash, isClash } from './merge.ts';
@@ -18,12 +19,10 @@ const Gone = ({ file }: { file: OpenFile }) => (
     <h2>This file was moved or deleted as you wrote</h2>
     <p>A copy of your words is in the case’s .trash folder, whichever you choose.</p>
     <p class="choices">
-      <button type="button" class="button primary" onClick={() => file.settle(() => file.text)}>
+      <Button primary onClick={() => file.settle(() => file.text)}>
         Put it back, with my words
-      </button>
-      <button type="button" class="button" onClick={() => file.settle(() => '')}>
-        Leave it deleted
-      </button>
+      </Button>
+      <Button onClick={() => file.settle(() => '')}>Leave it deleted</Button>
     </p>
   </>
 );
@@ -81,9 +80,9 @@ function Clashes({ file, theirs }: { file: OpenFile; theirs: SavedFile }) {
           </fieldset>
         );
       })}
-      <button type="button" class="button primary" onClick={settle}>
+      <Button primary onClick={settle}>
         Keep these, and save
-      </button>
+      </Button>
     </>
   );
 }

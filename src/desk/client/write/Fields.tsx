@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { WARNING_KEYS } from '../../../journal/header/field.ts';
+import { Tick } from '../controls.tsx';
 import { useStore } from '../store.ts';
 import type { Editor } from './editor.ts';
 import { fieldsIn, type HeaderValue, headOf, isDraft, withField } from './header.ts';
@@ -35,7 +36,7 @@ function Line({ value, onText, label, placeholder }: LineProps) {
   );
 }
 
-const Field = ({ name, ...line }: LineProps & { name: string }) => (
+const NamedLine = ({ name, ...line }: LineProps & { name: string }) => (
   <div class={`field ${name}`}>
     <span class="label" aria-hidden="true">
       {line.label}
@@ -112,16 +113,11 @@ export function Fields({ editor, untitled, line }: Props) {
       {field && (
         <>
           <Line label="Title" placeholder={untitled} {...text('title')} />
-          <Field name="date" label="Story date" {...text('date')} />
-          <label class="tick">
-            <input
-              type="checkbox"
-              checked={isDraft(field)}
-              onChange={() => set('draft', isDraft(field) ? undefined : true)}
-            />
+          <NamedLine name="date" label="Story date" {...text('date')} />
+          <Tick checked={isDraft(field)} onTick={(draft) => set('draft', draft || undefined)}>
             <span class="label">Draft</span>
-          </label>
-          <Field
+          </Tick>
+          <NamedLine
             name="warnings"
             label="Warnings"
             value={warnings.join(warnings.some((one) => one.includes(',')) ? '; ' : ', ')}

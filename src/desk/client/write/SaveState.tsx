@@ -1,4 +1,5 @@
 import { writeHref } from '../addresses.ts';
+import { Button } from '../controls.tsx';
 import { useStore } from '../store.ts';
 import { type OpenFile, openFiles, unsavedFiles } from './open-file.ts';
 
@@ -25,13 +26,9 @@ export function SaveState({ file }: { file: OpenFile }) {
       <p class="save-failure" role="alert">
         {detail}{' '}
         {file.theirs && (
-          <button
-            type="button"
-            class="link"
-            onClick={() => document.getElementById('conflict')?.focus()}
-          >
+          <Button class="link" onClick={() => document.getElementById('conflict')?.focus()}>
             See both texts
-          </button>
+          </Button>
         )}
       </p>
     </>

@@ -1,3 +1,4 @@
+import { Button } from '../controls.tsx';
 import { Faults } from '../Faults.tsx';
 import { useStore } from '../store.ts';
 import { type Upload, uploads } from './uploads.ts';
@@ -17,15 +18,11 @@ export const Uploading = () =>
         <>
           <Faults faults={upload.failure.faults} />
           <p class="choices">
-            <button type="button" class="button primary" onClick={upload.send}>
+            <Button primary onClick={upload.send}>
               Try again
-            </button>
-            <button type="button" class="button" onClick={() => download(upload)}>
-              Download it
-            </button>
-            <button type="button" class="button" onClick={upload.giveUp}>
-              Leave it out
-            </button>
+            </Button>
+            <Button onClick={() => download(upload)}>Download it</Button>
+            <Button onClick={upload.giveUp}>Leave it out</Button>
           </p>
         </>
       )}

@@ -18,8 +18,6 @@ export interface Draft {
 const PREFIX = `casefile-draft:${JOURNAL}:`;
 const TAB = Math.random().toString(36).slice(2);
 
-const keyOf = (path: string): string => `${PREFIX}${TAB}:${path}`;
-
 /** False when the storage is full or blocked. */
 function attempt(work: () => void): boolean {
   try {
@@ -30,46 +28,40 @@ function attempt(work: () => void): boolean {
   }
 }
 
-export const keepDraft = (draft: Draft): boolean =>
-  attempt(() => localStorage.setItem(keyOf(draft.path), JSON.stringify(draft)));
+/** A value in the browser's storage. Even naming the storage throws where it is blocked. */
+function stored<Value>(storage: 'localStorage' | 'sessionStorage', key: string) {
+  return {
+    keep: (value: Value) => attempt(() => globalThis[storage].setItem(key, JSON.stringify(value))),
+    drop: () => attempt(() => globalThis[storage].removeItem(key)),
+    read(): Value | undefined {
+      try {
+        return JSON.parse(globalThis[storage].getItem(key) ?? 'null') ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+  };
+}
 
-export const dropDraft = (path: string): boolean =>
-  attempt(() => localStorage.removeItem(keyOf(path)));
+export const fileDraft = (path: string) => stored<Draft>('localStorage', `${PREFIX}${TAB}:${path}`);
 
 /** The draft of a line that is jotted during play. `place` tells one card's jot from another's. */
 export function jotDraft(place: string) {
-  const key = `casefile-jot ${JOURNAL} ${place}`;
+  const draft = stored<string[]>('localStorage', `casefile-jot ${JOURNAL} ${place}`);
   return {
-    keep: (saved: string, text: string) =>
-      attempt(() => localStorage.setItem(key, JSON.stringify([saved, text]))),
-    drop: () => attempt(() => localStorage.removeItem(key)),
+    keep: (saved: string, text: string) => draft.keep([saved, text]),
+    drop: draft.drop,
     /** The draft counts only if the saved words are still the ones that it started from. */
     textAfter(saved: string): string {
-      let kept: string[] = [];
-      attempt(() => {
-        kept = JSON.parse(localStorage.getItem(key) ?? '[]');
-      });
-      const [base, text = saved] = kept;
+      const [base, text = saved] = draft.read() ?? [];
       return base === saved ? text : saved;
     },
   };
 }
 
 /** What is typed into a form of play. It outlasts a reload, and no other tab sees it. */
-export function formDraft<Kept>(name: string) {
-  const key = `casefile-form ${JOURNAL} ${name}`;
-  return {
-    keep: (value: Kept) => attempt(() => sessionStorage.setItem(key, JSON.stringify(value))),
-    drop: () => attempt(() => sessionStorage.removeItem(key)),
-    read(): Kept | undefined {
-      let kept: Kept | undefined;
-      attempt(() => {
-        kept = JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? undefined;
-      });
-      return kept;
-    },
-  };
-}
+export const formDraft = <Kept>(name: string) =>
+  stored<Kept>('sessionStorage', `casefile-form ${JOURNAL} ${name}`);
 
 export interface LeftDraft extends Draft {
   /** Leaves it alone if its own tab is still open, and has gone on writing. */

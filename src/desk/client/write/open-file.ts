@@ -4,7 +4,7 @@ import type { SavedFile } from '../../server/files.ts';
 import { changes } from '../live.ts';
 import { type Failure, request } from '../request.ts';
 import { Store } from '../store.ts';
-import { type Base, dropDraft, keepDraft, type LeftDraft, leftDrafts } from './drafts.ts';
+import { type Base, fileDraft, type LeftDraft, leftDrafts } from './drafts.ts';
 import { isClash, type Merged, merge } from './merge.ts';
 
 /** How soon after a key the draft is kept, and the file saved. Further keys do not put them off. */
@@ -58,8 +58,9 @@ export class OpenFile extends Store {
 
   keep(): void {
     const { path, text, base } = this;
-    if (base && this.isDirty) this.isKept = keepDraft({ path, text, base, sent: this.#sent });
-    else dropDraft(path);
+    const draft = fileDraft(path);
+    if (base && this.isDirty) this.isKept = draft.keep({ path, text, base, sent: this.#sent });
+    else draft.drop();
   }
 
   /** Takes up a draft that another page left, once this one has nothing unsaved. */
