@@ -63,7 +63,7 @@ export function mapBlocks(written: WrittenBlock[], mapping: Mapping): Block[] {
   });
 }
 
-function childrenOf(block: WrittenBlock): WrittenBlock[] {
+export function childrenOf<To, Of>(block: AnyBlock<To, Of>): AnyBlock<To, Of>[] {
   if (block.type === 'list') return block.items.flatMap((item) => item.children);
   if (block.type === 'table') return block.rows.flat().flatMap((cell) => cell.children);
   if ('lines' in block) return block.lines.flatMap((line) => line.children);

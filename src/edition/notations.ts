@@ -1,4 +1,6 @@
 // Replaces the code that other tools' notations are written in with panels, prose and speech.
+
+import type { Die } from '../games/panels.ts';
 import type { Document } from '../journal/document.ts';
 import type { Place } from '../journal/fault.ts';
 import { loosely } from '../journal/header/field.ts';
@@ -46,6 +48,12 @@ function replaced<Tree>(
   return Object.fromEntries(parts);
 }
 
+function inlineOf(part: string | Die[]): WrittenInline {
+  if (typeof part === 'string') return { type: 'text', value: part };
+  const dice = part.map(({ value }) => value);
+  return { type: 'roll', dice, sides: part.map(({ sides = 6 }) => sides) };
+}
+
 class Notations {
   readonly #loading: TextLoading;
   readonly #settings: NotationSettings;
@@ -61,13 +69,14 @@ class Notations {
     const names: Name[] = [];
     if (!document || !/`|~~~/.test(document.body)) return names;
     const { words } = this.#settings;
+    const { file } = document;
     const header = Object.fromEntries(
       Object.entries(document.header).map(([key, value]) => [key.toLowerCase(), value]),
     );
     const around = (line: number, covered: boolean): Surroundings => ({
       words,
       header,
-      shown: (text) => text && shownText(this.#loading, text, { file: document.file, line }),
+      shown: (text) => text && shownText(this.#loading, text, { file, line }),
       mention: (name) => void (covered || names.push(name)),
     });
     const draw = (node: Node, covered: boolean): Node[] | undefined => {
@@ -79,11 +88,7 @@ class Notations {
       const value = node.value.replace(SPOILER_TAGS, '');
       const spoils = value !== node.value;
       const fence = { label: label || this.#unlabelled(document), text: value };
-      const children = this.#fence(
-        fence,
-        { file: document.file, line },
-        around(line, covered || spoils),
-      );
+      const children = this.#fence(fence, { file, line }, around(line, covered || spoils));
       return children && spoils ? [{ type: 'spoilerBlock', children }] : children;
     };
     read.written = replaced(read.written, (node, covered) => {
@@ -106,16 +111,7 @@ class Notations {
 
   #span(code: string, around: Surroundings): WrittenInline[] | undefined {
     const parts = this.#readers.map(({ span }) => span?.(code, around)).find(Boolean);
-    const children = parts?.map(
-      (part): WrittenInline =>
-        typeof part === 'string'
-          ? { type: 'text', value: part }
-          : {
-              type: 'roll',
-              dice: part.map(({ value }) => value),
-              sides: part.map(({ sides = 6 }) => sides),
-            },
-    );
+    const children = parts?.map(inlineOf);
     return children && [{ type: 'mechanic', children }];
   }
 

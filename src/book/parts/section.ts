@@ -8,10 +8,9 @@ import { handInCorner } from '../panels/turn.ts';
 import { partAbove } from '../plan.ts';
 import { openFlow, setProse, setUnwritten } from '../prose/blocks.ts';
 import type { SetSection } from '../runs.ts';
+import { setCredits, setIndex } from './back-matter.ts';
 import { setContents } from './contents.ts';
-import { setCredits } from './credits.ts';
 import { setHeading, setPartTitle, setWarnings } from './headings.ts';
-import { setIndex } from './name-index.ts';
 import { setDedication, setTitlePage } from './title-page.ts';
 
 /** `pages` are those that have been laid out so far. */

@@ -1,5 +1,5 @@
 // A game session as panels: who was there, the log scene by scene, and what changed.
-import type { MoveEvent, Secret } from '../../games/catch-the-devil/log.ts';
+import type { Secret } from '../../games/catch-the-devil/log.ts';
 import { givesCondition, npcOf, npcState, standingOf } from '../../games/catch-the-devil/table.ts';
 import {
   changesBetween,
@@ -19,14 +19,6 @@ function disclose(secret: Secret, view: View, clean: Clean) {
   const unrevealed = view.revealedIn(secret) === undefined;
   const text = unrevealed && !view.gm ? '' : clean(secret.text ?? '');
   return text ? { text, secret: unrevealed } : undefined;
-}
-
-function rolled(event: MoveEvent, { words }: View): Partial<Row> {
-  return {
-    dice: event.dice.map((value) => ({ value })),
-    result: resultOf(event, words),
-    grave: Boolean(event.wounds?.length || event.dying),
-  };
 }
 
 /** Nothing for a scene, or for what this audience may not see. */
@@ -69,7 +61,12 @@ export function rowOf(moment: Moment, view: View, clean: Clean): Row | undefined
       return { ...told(), dice, grave: npcState(npc) !== 'active' };
     }
     case 'move':
-      return { ...told(), ...rolled(event, view) };
+      return {
+        ...told(),
+        dice: event.dice.map((value) => ({ value })),
+        result: resultOf(event, view.words),
+        grave: Boolean(event.wounds?.length || event.dying),
+      };
     case 'fate':
       return { ...told(), grave: event.fate === 'dead' };
     case 'adjust':

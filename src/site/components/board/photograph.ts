@@ -1,26 +1,16 @@
 import { seededScatter } from '../../../art/scatter.ts';
 import { standInCount } from '../../../art/stand-in-picture.ts';
 import type { Entry } from '../../../edition/edition.ts';
+import { childrenOf } from '../../../edition/map-prose.ts';
 import type { Block, Image } from '../../../edition/prose.ts';
 import type { Pinned } from './connections.ts';
 
 /** Spoilers, folded details and other entries' excerpts are passed over. */
+const OPEN: Block['type'][] = ['blockquote', 'callout', 'evidence', 'letter', 'list', 'table'];
+
 function imagesIn(block: Block): Image[] {
-  switch (block.type) {
-    case 'embed':
-      return block.of.kind === 'image' ? [block.of] : [];
-    case 'blockquote':
-    case 'callout':
-    case 'evidence':
-    case 'letter':
-      return block.children.flatMap(imagesIn);
-    case 'list':
-      return block.items.flatMap((item) => item.children.flatMap(imagesIn));
-    case 'table':
-      return block.rows.flat().flatMap((cell) => cell.children.flatMap(imagesIn));
-    default:
-      return [];
-  }
+  if (block.type === 'embed') return block.of.kind === 'image' ? [block.of] : [];
+  return OPEN.includes(block.type) ? childrenOf(block).flatMap(imagesIn) : [];
 }
 
 /** An entry's first image, unless a reader is meant to be warned or to ask before seeing it. */

@@ -1,3 +1,4 @@
+// The pages at the back of a book: the index of names, and the credits.
 import type { Entry } from '../../edition/edition.ts';
 import { addTo } from '../../edition/lists.ts';
 import {
@@ -11,9 +12,9 @@ import {
   within,
 } from '../layout/column.ts';
 import { type Page, pageAnchor } from '../layout/page.ts';
-import { type Row, spaced } from '../layout/rows.ts';
-import { indexedEntries, indexKey, type Section } from '../plan.ts';
-import { linkTo } from '../prose/links.ts';
+import { type Row, spaced, together } from '../layout/rows.ts';
+import { creditsOf, indexedEntries, indexKey, type Section } from '../plan.ts';
+import { linkStyle, linkTo } from '../prose/links.ts';
 import type { Span } from '../type/spans.ts';
 import { pagesOfAnchors } from './contents.ts';
 import { setHeading } from './headings.ts';
@@ -71,4 +72,23 @@ export function setIndex(column: Column, section: Section, earlier: readonly Pag
       return spaced(rows, isNewLetter ? column.leading / 2 : 0, 0);
     }),
   ];
+}
+
+function setAddress(column: Column, url: string): Row[] {
+  const line = within(typed(column), 'P');
+  return setSpans(line, [
+    { ...spanOf(line, url, linkStyle(line)), link: linkTo(line, { url }, url) },
+  ]);
+}
+
+export function setCredits(page: Column, section: Section): Row[] {
+  const { kase, words, storyOnly } = page.book;
+  const column: Column = { ...retyped(page, {}, 0.86, 1.42), align: 'start' };
+  return together([
+    ...setHeading(page, section),
+    ...creditsOf(kase, words, storyOnly).flatMap(({ text, url }) => [
+      ...spaced(setText(column, text), column.leading * 0.6, 0),
+      ...(url ? setAddress(column, url) : []),
+    ]),
+  ]);
 }
