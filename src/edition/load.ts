@@ -12,7 +12,7 @@ import { EditionCache } from './cache.ts';
 import type { Audience, Edition, Entry } from './edition.ts';
 import type { Withheld } from './game-part.ts';
 import { linkCases } from './link-cases.ts';
-import { type Loading, placeIn, reportingTo, type TextLoading } from './loading.ts';
+import { type Loading, reportingTo, type TextLoading } from './loading.ts';
 import { plugInWarnings } from './plug-in-warnings.ts';
 import { RENAME_ONE, type ReadCase, readCase } from './read-case.ts';
 import type { Decider } from './shape/reading-order.ts';
@@ -101,7 +101,7 @@ export async function loadEdition(options: LoadOptions): Promise<Loaded> {
     else if (slug && found.faults.length === 0) {
       const cause = 'This case is a draft, so it is not published.';
       loading.error(
-        placeIn(found.settingsFile, 'draft'),
+        found.settingsFile?.placeOf(['draft']) ?? {},
         cause,
         'Remove this line when it is ready.',
       );
@@ -132,9 +132,7 @@ export async function loadEdition(options: LoadOptions): Promise<Loaded> {
   const shown = cases.filter(({ found, entries }) => found.settingsFile || entries.length > 0);
   site.wording.logbook = site.look === 'logbook' || shown.some(({ kase }) => kase.wording.logbook);
   for (const { kase, found } of thorough ? shown : []) {
-    const place = found.settingsFile
-      ? placeIn(found.settingsFile, 'language')
-      : { file: found.dir };
+    const place = found.settingsFile?.placeOf(['language']) ?? { file: found.dir };
     loading.faults.push(...fallbackNotice(kase.wording, place));
   }
   site.title ||= wordsFor(site.wording).say('site.title');

@@ -1,7 +1,5 @@
 import type { ContentFolder } from '../journal/content-folder.ts';
-import type { Document } from '../journal/document.ts';
 import { errorAt, type Fault, type Place, warningAt } from '../journal/fault.ts';
-import type { KeyPath } from '../journal/header/field.ts';
 import { type CleanLine, cleanLine } from '../journal/prose/header-line.ts';
 import type { EditionCache } from './cache.ts';
 import type { Audience } from './edition.ts';
@@ -33,12 +31,6 @@ export const reportingTo = (faults: Fault[]): Omit<Loading, 'content' | 'audienc
   withheld: [],
   warn: (...fault) => faults.push(warningAt(...fault)),
   error: (...fault) => faults.push(errorAt(...fault)),
-});
-
-/** Where a key stands in a file, if there is such a file. */
-export const placeIn = (document: Document | undefined, ...keys: KeyPath): Place => ({
-  file: document?.file,
-  line: document?.lineOf(keys),
 });
 
 const SPANS: Record<string, string> = {

@@ -2,7 +2,7 @@
 import type { Document } from '../journal/document.ts';
 import type { Place } from '../journal/fault.ts';
 import type { Inspected, Refusal } from './attachment.ts';
-import { type Loading, placeIn } from './loading.ts';
+import type { Loading } from './loading.ts';
 import type { Image } from './prose.ts';
 
 export interface NamedPicture {
@@ -24,7 +24,7 @@ export function pictureNamed(
   if (!document || !typed) return [];
   const [, wikilink, path] = EMBED.exec(typed) ?? [];
   const name = wikilink ?? path?.replaceAll('%20', ' ') ?? typed;
-  return [{ name, place: placeIn(document, ...keys), show }];
+  return [{ name, place: document.placeOf(keys), show }];
 }
 
 /** Shows it, or else says why not. The page then looks as it would with no picture named. */

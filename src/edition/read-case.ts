@@ -11,7 +11,7 @@ import type { Case, Entry, SiteSettings } from './edition.ts';
 import type { GameInput } from './game-part.ts';
 import { isLogbook, PUBLISHERS } from './games.ts';
 import { documentAt, heldBackIn } from './held-back.ts';
-import { type Loading, placeIn, shownLines, shownText, type TextLoading } from './loading.ts';
+import { type Loading, shownLines, shownText, type TextLoading } from './loading.ts';
 import { noteMisfiled } from './misfiled.ts';
 import { type NamedPicture, pictureNamed } from './named-pictures.ts';
 import { drawNotations } from './notations.ts';
@@ -43,7 +43,7 @@ function fontsOf(loading: Loading, { dir, settings, settingsFile }: FoundCase): 
       .find(Boolean);
     if (font) return [font];
     loading.error(
-      placeIn(settingsFile, 'fonts', at),
+      settingsFile?.placeOf(['fonts', at]) ?? {},
       `There is no .ttf or .otf font "${name}" in the content folder.`,
       'Copy the font into the case, and give its path from case.yaml.',
     );
@@ -119,7 +119,7 @@ export function readCase(siteLoading: TextLoading, found: FoundCase, site: SiteS
   const named = own.entries.flatMap(({ file }) => (file ? documentAt(loading, file) : []));
   checkNames(loading, found, named);
 
-  const placeOf = (key: string): Place => placeIn(settingsFile, key);
+  const placeOf = (key: string): Place => settingsFile?.placeOf([key]) ?? {};
   const shown = (key: string, text = '') => input.shown(text, placeOf(key)) || undefined;
   if (settings.seed) withheld.push({ ...placeOf('seed'), what: 'the seed' });
   const warnings = [

@@ -10,7 +10,7 @@ import type { WrittenProse } from '../journal/prose/tree.ts';
 import { postedDay, readDate } from './dates.ts';
 import type { Chapter, Entry, Note } from './edition.ts';
 import type { PlannedEntry } from './game-part.ts';
-import { placeIn, readLine, record, secretsFor, shownText, type TextLoading } from './loading.ts';
+import { readLine, record, secretsFor, shownText, type TextLoading } from './loading.ts';
 import { inlineText } from './plain-text.ts';
 import type { Property } from './properties.ts';
 
@@ -55,11 +55,11 @@ function readWriting(
   const { file } = document;
   const { language } = loading.prose;
   const shown = (key: string, text = document.textOf([key]) ?? '') =>
-    text && shownText(loading, text, placeIn(document, key));
+    text && shownText(loading, text, document.placeOf([key]));
   const allShown = (keys: readonly string[]): string[] =>
     keys.flatMap((key) => listIn(document, key).map((text) => shown(key, text))).filter(Boolean);
   const typedTitle = document.textOf(['title']) ?? '';
-  const { text: title, spoilers } = readLine(loading, typedTitle, placeIn(document, 'title'));
+  const { text: title, spoilers } = readLine(loading, typedTitle, document.placeOf(['title']));
   // A game's entry already has a title of sorts, which only a top heading replaces.
   const headed =
     kind === 'chapter' || kind === 'note' || (kind !== 'character' && /^# /m.test(document.body));

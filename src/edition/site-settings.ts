@@ -10,7 +10,7 @@ import { labelsIn, siteFileIn } from '../journal/labels.ts';
 import { readSiteFile } from '../journal/settings.ts';
 import { readText } from '../journal/text-file.ts';
 import type { SiteSettings } from './edition.ts';
-import { type Loading, placeIn, shownText, type TextLoading } from './loading.ts';
+import { type Loading, shownText, type TextLoading } from './loading.ts';
 import { readLabels } from './wording.ts';
 
 /** A file that a setting names, if it is of the right kind and really lies in the content folder. */
@@ -46,7 +46,7 @@ function stylesheetOf(
   if (name && !file) {
     const cause = `There is no stylesheet "${name}" in the content folder.`;
     const fix = 'Put a .css file beside site.yaml, and give its name.';
-    loading.error(placeIn(document, 'stylesheet'), cause, fix);
+    loading.error(document?.placeOf(['stylesheet']) ?? {}, cause, fix);
   }
   return undefined;
 }
@@ -70,7 +70,7 @@ export function loadSiteSettings(
   const typed = { ...settings, title: settings.title ?? tools.find(({ title }) => title)?.title };
   const prose = { language, lineBreaks };
   const shown = (key: 'title' | 'author') =>
-    shownText({ ...loading, prose }, typed[key] ?? '', placeIn(document, key)) || undefined;
+    shownText({ ...loading, prose }, typed[key] ?? '', document?.placeOf([key]) ?? {}) || undefined;
   const site = {
     title: shown('title') ?? '',
     author: shown('author'),

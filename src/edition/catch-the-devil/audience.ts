@@ -11,7 +11,6 @@ import type { Document } from '../../journal/document.ts';
 import type { KeyPath } from '../../journal/header/field.ts';
 import { slugOf } from '../../journal/slug.ts';
 import type { GameInput } from '../game-part.ts';
-import { placeIn } from '../loading.ts';
 import { type Clean, cleanCharacter, cleanEvent, npcNamer } from './cleaning.ts';
 import type { View } from './view.ts';
 
@@ -25,7 +24,7 @@ export interface Admitted {
 export const cleanerAt =
   ({ shown }: GameInput, document?: Document, path: KeyPath = []): Clean =>
   (text) =>
-    shown(text, placeIn(document, ...path));
+    shown(text, document?.placeOf(path) ?? {});
 
 /** The game stops before the first session whose recap is a draft, or was hidden or removed. */
 export function admit(input: GameInput, journal: DevilJournal, dossier?: Dossier): Admitted {

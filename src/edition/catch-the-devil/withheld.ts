@@ -8,7 +8,6 @@ import { type Dossier, isNamedRot } from '../../journal/catch-the-devil/rot-file
 import { type Fault, warningAt } from '../../journal/fault.ts';
 import { ENGLISH } from '../../language/catalogue.ts';
 import type { GameInput, Withheld } from '../game-part.ts';
-import { placeIn } from '../loading.ts';
 import type { Admitted } from './audience.ts';
 import type { View } from './view.ts';
 
@@ -41,7 +40,7 @@ export function withheldSecrets({ sessions, dossier }: Admitted, view: View): Wi
   if (view.gm) return [];
   const inLogs = view.sessions.flatMap(({ moments }, at) =>
     moments.flatMap(({ event, after }, index) => {
-      const place = placeIn(sessions[at]?.log?.document, 'events', index);
+      const place = sessions[at]?.log?.document?.placeOf(['events', index]) ?? {};
       const hidden = (secret: Secret, what: string) =>
         view.revealedIn(secret) === undefined ? [{ ...place, what }] : [];
       const note = event.event === 'note' && !event.public && after.notes.at(-1);

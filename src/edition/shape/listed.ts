@@ -2,7 +2,7 @@
 import type { FoundCase } from '../../journal/cases.ts';
 import { isMarkdown } from '../../journal/content-folder.ts';
 import { slugOf } from '../../journal/slug.ts';
-import { type Loading, placeIn } from '../loading.ts';
+import type { Loading } from '../loading.ts';
 import { keyOf } from '../name-index.ts';
 import { stepsOf } from './placing.ts';
 
@@ -34,7 +34,7 @@ export function listedPlaces({ warn }: Loading, kase: FoundCase): Map<string, nu
   for (const [at, name] of names.entries()) {
     if (used.has(name)) continue;
     warn(
-      placeIn(settingsFile, 'chapters', at),
+      settingsFile?.placeOf(['chapters', at]) ?? {},
       `"chapters" names "${settings.chapters[at]}", but this case has no such file or folder to publish.`,
       'Give the name of a Markdown file or a folder, not a title.',
     );

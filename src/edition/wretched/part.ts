@@ -10,7 +10,6 @@ import { isWritten } from '../../journal/wretched/turn-body.ts';
 import { setSpaces } from '../../language/typography.ts';
 import { dayOf } from '../dates.ts';
 import type { GameInput, GamePart, PlannedEntry, Publisher } from '../game-part.ts';
-import { placeIn } from '../loading.ts';
 import { pictureNamed } from '../named-pictures.ts';
 import { turnPath } from '../replay.ts';
 import { hasEpilogue } from './epilogue.ts';
@@ -25,7 +24,7 @@ function shownSetup(
   document: Document,
 ): Setup {
   const answers = ruleset.mechanics.setup.questions.map(({ key, savedAs }) => {
-    const answer = shown(setup.answers[key] ?? '', placeIn(document, ...savedAs));
+    const answer = shown(setup.answers[key] ?? '', document.placeOf(savedAs));
     return [key, answer || (ruleset.words.questions[key]?.unnamed ?? '')];
   });
   return { ...setup, answers: Object.fromEntries(answers) };
