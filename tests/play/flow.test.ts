@@ -15,7 +15,6 @@ function pairs(savesEachReply = false) {
     savesEachReply,
     read: () => ({ dice: saved(), done: false }),
     version: ({ dice }) => dice,
-    seed: () => 'tests',
     next: ({ done }) =>
       done ? undefined : { key: 'die', text: 'Roll.', kind: 'number', min: 1, max: 6 },
     answer: ({ dice }, { value }) => ({

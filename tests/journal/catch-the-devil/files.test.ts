@@ -10,7 +10,7 @@ import { findCases } from '../../../src/journal/cases.ts';
 import { readGame } from '../../../src/journal/catch-the-devil/game.ts';
 import { isMarkdown } from '../../../src/journal/content-folder.ts';
 import { readDocument } from '../../../src/journal/document.ts';
-import { tidy } from '../../../src/journal/prose/reading.ts';
+import { oneLine } from '../../../src/play/catch-the-devil/questions.ts';
 import { root } from '../../support/casefile.ts';
 import { devilCase, MARA } from '../../support/devil.ts';
 
@@ -68,7 +68,7 @@ test('replaying the files gives the game that was played', async () => {
         if (args[0] === 'undo') events.pop();
         else events.push(JSON.parse(stdout));
         if (args[3]?.startsWith('--about='))
-          expect(events.at(-1).about).toBe(tidy(args[3].slice(8)));
+          expect(events.at(-1).about).toBe(oneLine(args[3].slice(8)));
       }
       const journal = read(game);
       const kept = journal.sessions.flatMap(({ log }) => log.events);
