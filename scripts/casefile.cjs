@@ -3,12 +3,18 @@
 // Node's loader of ES modules to start.
 const { prepare } = require('./launcher/prepare.cjs');
 
+function loadCommands() {
+  // From version 22, Node can keep the code that it compiles for the next time.
+  /** @type {{ enableCompileCache?(): unknown }} */ (require('node:module')).enableCompileCache?.();
+  const bundle = '../.build/js/main.js';
+  return import(bundle);
+}
+
 /** @param {string[]} argv */
 async function run(argv) {
   await prepare(argv[0] === 'turn');
-  const bundle = '../.build/js/main.js';
   const { main } =
-    argv[0] === 'turn' ? require('./launcher/quick-turn.cjs').loadTurn() : await import(bundle);
+    argv[0] === 'turn' ? require('./launcher/quick-turn.cjs').loadTurn() : await loadCommands();
   process.exitCode = await main(argv);
 }
 

@@ -3,8 +3,13 @@ import { createRequire } from 'node:module';
 /** The offsets in a word at which it may be divided with a hyphen. */
 export type Hyphenate = (word: string) => number[];
 
-type Patterns = [levels: unknown, trie: unknown, exceptions?: Record<string, number[]>];
-type CreateHyphenator = (patterns: Patterns, options: object) => (text: string) => string;
+/** A letter leads to more letters, to the number of a pattern's levels, or to both. */
+interface Trie {
+  [letter: string]: Trie | number | [Trie, number] | undefined;
+}
+
+/** TeX's patterns for one language, as the `hyphen` package holds them. */
+type Patterns = [levels: number[][], trie: Trie, exceptions?: Record<string, number[]>];
 
 const load = createRequire(import.meta.url);
 
@@ -29,20 +34,30 @@ function patternsFor(language: string): Patterns | undefined {
   return undefined;
 }
 
-function hyphenatorFor(language: string): (word: string) => string {
-  const patterns = patternsFor(language);
-  if (!patterns) return (word) => word;
+/** Liang's method, which the package's own function is too slow at for a long book. */
+function offsetsIn(word: string, [levels, trie, exceptions = {}]: Patterns): number[] {
   // The package counts the earlier hyphens of an exception into its offsets: ret-rib-uti-on.
-  const exceptions = Object.entries(patterns[2] ?? {}).map(([word, offsets]) => [
-    word,
-    offsets.map((offset, index) => offset - index),
-  ]);
-  const mended: Patterns = [
-    patterns[0],
-    patterns[1],
-    Object.assign(Object.create(null), Object.fromEntries(exceptions)),
-  ];
-  return (load('hyphen/hyphen.js') as CreateHyphenator)(mended, { hyphenChar: '-', html: false });
+  if (Object.hasOwn(exceptions, word))
+    return (exceptions[word] as number[]).map((offset, index) => offset - index);
+  const dotted = `.${word}.`;
+  const highest = new Array<number>(dotted.length + 1).fill(0);
+  for (let start = 0; start < word.length; start++) {
+    let branch: Trie | undefined = trie;
+    for (let at = start; branch && at < dotted.length; at++) {
+      const node: Trie[string] = branch[dotted.charAt(at)];
+      const found = Array.isArray(node) ? node[1] : node;
+      branch = Array.isArray(node) ? node[0] : typeof node === 'object' ? node : undefined;
+      if (typeof found !== 'number') continue;
+      let offset = Math.max(0, start - 1);
+      for (const level of levels[found] as number[]) {
+        if (level > (highest[offset] as number)) highest[offset] = level;
+        offset++;
+      }
+    }
+  }
+  const offsets: number[] = [];
+  for (let at = 0; at < word.length; at++) if ((highest[at] as number) % 2 === 1) offsets.push(at);
+  return offsets;
 }
 
 const WORD = /^([^\p{L}\p{N}]*)([\p{L}\p{M}]{6,60})(?:’\p{L}{1,2})?[^\p{L}\p{N}]*$/u;
@@ -52,19 +67,15 @@ const LEAST_AFTER = 3;
 /** Words in a language that has no patterns stay whole. The patterns load with the first word. */
 export function createHyphenate(language: string): Hyphenate {
   const known = new Map<string, number[]>();
-  let divide: ((word: string) => string) | undefined;
+  let patterns: Patterns | undefined;
 
   function find(word: string): number[] {
     const [, lead = '', letters] = WORD.exec(word) ?? [];
     if (!letters || /\p{Lu}/u.test(letters.slice(1))) return [];
-    divide ??= hyphenatorFor(language);
-    const offsets: number[] = [];
-    let at = 0;
-    for (const syllable of divide(letters).split('-')) {
-      at += syllable.length;
-      if (at >= LEAST_BEFORE && letters.length - at >= LEAST_AFTER) offsets.push(lead.length + at);
-    }
-    return offsets;
+    patterns ??= patternsFor(language) ?? [[], {}];
+    return offsetsIn(letters.toLowerCase(), patterns)
+      .filter((at) => at >= LEAST_BEFORE && letters.length - at >= LEAST_AFTER)
+      .map((at) => lead.length + at);
   }
 
   return (word) => {
