@@ -5,7 +5,7 @@ import { setEpub } from '../../src/book/epub/epub.ts';
 import { layOut } from '../../src/book/lay-out.ts';
 import { EDITIONS, SIZES } from '../../src/book/options.ts';
 import { blocksText } from '../../src/edition/plain-text.ts';
-import { root } from '../support/casefile.ts';
+import { casefile, folder, root } from '../support/casefile.ts';
 import { readEpub } from './epub/read-epub.ts';
 import {
   badBreaks,
@@ -136,4 +136,13 @@ describe('which entries open a page', () => {
   ])('%s', async (_, lengths, settings, expected) => {
     expect(await opening(lengths, settings)).toEqual(expected);
   });
+});
+
+test('a card with no title and no effect has a line to itself', async () => {
+  const content = folder();
+  casefile(['new', 'bare', '--game', 'wretched', '--yes', '--seed', '1', '--content', content]);
+  casefile(['turn', '--yes', '--cards', '10D 4H 8D', '--content', content]);
+  const bare = await caseOf(content);
+  expect(bare.entries).toHaveLength(2);
+  for (const size of SIZES) expect(misplaced(layOut(bare, { size }))).toEqual([]);
 });

@@ -91,7 +91,7 @@ export function handInCorner(column: Column, turn: PanelOf<'turn'>): Corner {
 function setDraw(column: Column, draw: DrawnCard): Row[] {
   const hang = column.style.size * 3.3;
   const line = within(column, 'P');
-  const chip = stack(setSpans(line, [cardChip(line, draw.card)])).marks;
+  const chip = setSpans(line, [cardChip(line, draw.card)]);
   const words = { ...line, width: column.width - hang };
   const rows = setSpans(words, [
     spanOf(words, draw.title && `${sentence(draw.title)} `),
@@ -99,7 +99,7 @@ function setDraw(column: Column, draw: DrawnCard): Row[] {
   ]);
   const prompt = retyped({ ...column, width: words.width }, { family: 'serif', italic: true });
   if (draw.prompt) rows.push(...setText(prompt, draw.prompt));
-  return spaced(prefixed(indented(rows, hang), chip), 1.5);
+  return spaced(rows.length ? prefixed(indented(rows, hang), stack(chip).marks) : chip, 1.5);
 }
 
 /** The state of the table goes in the margin column, or on a small page beside the cards. */

@@ -128,7 +128,10 @@ export function setTranscript({ title, lines }: Node<'transcript'>, flow: Flow):
     const width = isBeside ? (widths[index] as number) + 1 : own.width;
     const name = speaker ? setText({ ...voice, width }, speaker) : [];
     const words = indented(flow.setBlocks(speech, children), hang);
-    const rows = isBeside ? prefixed(words, stack(name).marks) : [...keptWithNext(name), ...words];
+    const rows =
+      isBeside && words.length > 0
+        ? prefixed(words, stack(name).marks)
+        : [...keptWithNext(name), ...words];
     // The last speech does not go over to a new page alone.
     if (index === lines.length - 2) keptWithNext(rows.slice(-1));
     return spaced(rows, own.leading * 0.4);
