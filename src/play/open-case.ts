@@ -121,7 +121,7 @@ function* askLine(
 /** What a case that has no case.yaml yet needs. */
 function* askSettings(contentDir: string, decided: CaseChoices, offer: string) {
   let { title, author, language, extension } = decided;
-  title ||= yield* askLine('title', 'What goes on the label of the folder?', undefined, offer);
+  title ||= yield* askLine('title', 'What title goes on the cover?', undefined, offer);
   author ??= yield* askLine('author', 'Who is the author?', 'Your name, for the cover; or skip it');
   language ??= yield* askLine(
     'language',

@@ -60,6 +60,7 @@ function Onward({ kase, flow, step: { view, events } }: Props) {
   const path = fileOf(events, 'written') ?? view.last.path;
   return (
     <>
+      {!view.ending && view.lines.length === 0 && <p class="aside">The cards are played.</p>}
       {view.ending?.farewell && <p class="aside">{view.ending.farewell}</p>}
       <div ref={useFirstFocus<HTMLDivElement>(path)} class="choices">
         <a class="button primary" href={writeHref(path)}>
