@@ -95,7 +95,7 @@ test('no word of any page, feed or book bypasses the catalogue', async () => {
 });
 
 test('one shelf holds each case in its own language and direction', () => {
-  expect(read('index.html')).toMatch(/<li[^>]* lang="fr" dir="ltr".*?2 rapports/s);
+  expect(read('index.html')).toMatch(/<li[^>]* lang="fr" dir="ltr".*?1 rapport\b/s);
   expect(read('he/index.html')).toMatch(/<html lang="he" dir="rtl"/);
   expect(read('fr/updates/1/index.html')).toContain('«\u202fTu me manques\u202f!\u202f»');
 });
