@@ -94,7 +94,7 @@ export function GmPage({ kase, api }: GameProps) {
   return (
     <Start.Provider value={kase.sample ? undefined : start}>
       <Failed failure={failure} />
-      <div class="devil-table">
+      <div class="devil-table stack">
         <h1 class="visually-hidden">The table</h1>
         <Persons table={kept} />
         <Report creep={session?.creep}>

@@ -145,7 +145,7 @@ function PlayersAddress({ screenUrls: [here, phone] }: Pick<GmTable, 'screenUrls
 }
 
 export const Persons = ({ table: { seats, npcs, rot, screenUrls } }: { table: GmTable }) => (
-  <div class="persons">
+  <div class="persons stack">
     {seats.map((seat) => (
       <Character key={seat.id} seat={seat} />
     ))}

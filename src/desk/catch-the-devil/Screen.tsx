@@ -38,7 +38,7 @@ export function Screen({ api }: { api: string }) {
     session?.scenes.map((scene, at) => <Shown key={`${session.label} ${at}`} panel={scene} />) ??
     [];
   return (
-    <main class="folder devil-table players">
+    <main class="folder devil-table players stack">
       <Report creep={session?.creep}>
         <p class="docket label">
           <span dir="auto">{table?.title ?? 'Incident report'}</span>
@@ -56,7 +56,7 @@ export function Screen({ api }: { api: string }) {
           {scenes.reverse()}
         </div>
       </Report>
-      <div class="persons" lang={table?.language}>
+      <div class="persons stack" lang={table?.language}>
         {seats.map((seat) => (
           <SeatSlip
             key={seat.name}

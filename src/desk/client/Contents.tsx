@@ -14,7 +14,7 @@ function sectionsOf(files: Listed[]): [string, Listed[]][] {
 
 export const Contents = ({ kase }: { kase: CaseContents }) => (
   <div class="spread">
-    <div class="inside-cover">
+    <div class="inside-cover stack">
       <Cover kase={kase}>
         <h1 class="title" dir="auto" lang={kase.language}>
           {kase.title}

@@ -75,7 +75,7 @@ function SetUp({ offer, slug }: { offer: Offer } & Adding) {
 
   return (
     <Folder extraTab="A new game">
-      <div class="sheet plain setting-up">
+      <div class="sheet plain setting-up stack">
         <h1 class="title" dir="auto">
           {title}
         </h1>

@@ -41,7 +41,7 @@ export function Play({ kase, api }: GameProps) {
   const onTouch = () => due && document.querySelector<HTMLElement>('.asking .primary')?.click();
   const hasBegun = view.moment.turn > 0;
   return (
-    <div class="live-play">
+    <div class="live-play stack">
       <div class="at-play">
         <Baize table={view} due={due} onTouch={onTouch} />
         <Slip kase={kase} url={url} flow={flow} step={step} />

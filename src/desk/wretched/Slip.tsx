@@ -145,7 +145,7 @@ export function Slip(props: Props) {
       {trashed && (
         <p class="aside">Words from a turn that was never finished are kept in {trashed}.</p>
       )}
-      <div class="asking">
+      <div class="asking stack">
         {question?.key === 'pull' && risk && (
           <p class="does">The chance that it falls is {risk}.</p>
         )}

@@ -76,13 +76,13 @@ export function Publish() {
   const jobs = useJobs();
   useTitle('Publish');
   return (
-    <main class="publishing" tabIndex={-1}>
+    <main class="publishing stack" tabIndex={-1}>
       <section class="sheet">
         <h1 class="title">Before it goes out</h1>
         <Failed failure={failure} />
         {checked ? <Report {...checked} /> : <p class="unwritten">Reading every page…</p>}
       </section>
-      <div class="orders">
+      <div class="orders stack">
         <Books jobs={jobs} cases={cases ?? []} />
         <Site jobs={jobs} />
         <Deploy jobs={jobs} />

@@ -1,5 +1,5 @@
-// Forces alone promise neither a width nor clear space, so each note then takes a berth of its own
-// near where it drifted, and hangs a little carelessly inside it.
+// The simulation gives no fixed width, and lets notes overlap. So each note then takes one cell of a
+// grid, near where the simulation left it, and hangs a little off the cell's centre.
 import { round } from '../../../art/pen.ts';
 import { seededScatter } from '../../../art/scatter.ts';
 import { type Connection, neighboursOf } from './connections.ts';
@@ -16,16 +16,16 @@ export interface BoardSize {
   /** In the units of `NOTE`: the least and the most that the board may be across. */
   narrowest: number;
   widest: number;
-  /** A berth's width, and the share of berths to fill. */
-  berth: number;
+  /** A cell's width, and the share of cells to fill. */
+  cell: number;
   fullness: number;
 }
 
 /** The same board is laid out for a phone, a tablet and a desk. */
 export const BOARD_SIZES = {
-  narrow: { narrowest: 268, widest: 268, berth: 126, fullness: 1 },
-  medium: { narrowest: 430, widest: 520, berth: 126, fullness: 0.92 },
-  wide: { narrowest: 640, widest: 960, berth: 134, fullness: 0.88 },
+  narrow: { narrowest: 268, widest: 268, cell: 126, fullness: 1 },
+  medium: { narrowest: 430, widest: 520, cell: 126, fullness: 0.92 },
+  wide: { narrowest: 640, widest: 960, cell: 134, fullness: 0.88 },
 } satisfies Record<string, BoardSize>;
 
 export interface Spot {
@@ -40,25 +40,25 @@ export interface Layout {
   spots: Spot[];
 }
 
-interface Berth extends Spot {
+interface Cell extends Spot {
   note?: number;
 }
 
-/** Rows of berths. On a board with room for it, every other row is set in by half a berth. */
-function berthsFor(
+/** Rows of cells. On a board with room for it, every other row is set in by half a cell. */
+function cellsFor(
   count: number,
   size: BoardSize,
-): { width: number; height: number; rows: Berth[][] } {
+): { width: number; height: number; rows: Cell[][] } {
   const wanted = Math.floor(count / size.fullness);
-  const fitting = (width: number) => Math.floor((width - 2 * MARGIN) / size.berth);
+  const fitting = (width: number) => Math.floor((width - 2 * MARGIN) / size.cell);
   const landscape = Math.ceil(Math.sqrt(wanted * 1.6));
   const columns = Math.min(fitting(size.widest), Math.max(landscape, Math.min(count, 2), 1));
-  const width = Math.min(size.widest, Math.max(size.narrowest, columns * size.berth * 1.25));
+  const width = Math.min(size.widest, Math.max(size.narrowest, columns * size.cell * 1.25));
   const across = (width - 2 * MARGIN) / columns;
   const down = ROOM.height + Math.min(34, (across - ROOM.width) * 0.7 + 12);
   const scatter = seededScatter('board', count);
 
-  const rows: Berth[][] = [];
+  const rows: Cell[][] = [];
   for (let made = 0; made < wanted; made += rows.at(-1)?.length ?? 0) {
     const inset = columns > 2 && rows.length % 2 === 1 ? 1 : 0;
     const top = MARGIN + 16 + rows.length * down;
@@ -75,7 +75,7 @@ function berthsFor(
 }
 
 /** Deals the notes into the rows in the order in which they drifted, leaving gaps evenly. */
-function moor(bearings: readonly Bearing[], rows: Berth[][], tall: boolean): void {
+function dealIntoRows(bearings: readonly Bearing[], rows: Cell[][], tall: boolean): void {
   const notes = bearings
     .map(({ along, across }, note) => ({
       note,
@@ -92,7 +92,7 @@ function moor(bearings: readonly Bearing[], rows: Berth[][], tall: boolean): voi
     const mine = notes.slice(first, Math.round(passed * share)).sort((a, b) => a.x - b.x);
     const shift = scatter(0, 1);
     for (const [at, { note }] of mine.entries()) {
-      (row[Math.floor(((at + shift) * row.length) / mine.length)] as Berth).note = note;
+      (row[Math.floor(((at + shift) * row.length) / mine.length)] as Cell).note = note;
     }
   }
 }
@@ -101,7 +101,7 @@ const PASSES = 12;
 const ROWS_IN_REACH = 4;
 
 /** Swaps pairs of notes while that shortens the string. Gaps stay put, so the board stays evenly filled. */
-function tighten(rows: Berth[][], spots: Spot[], strings: readonly Connection[]): void {
+function tighten(rows: Cell[][], spots: Spot[], strings: readonly Connection[]): void {
   const neighbours = neighboursOf(strings, spots.length);
   const slack = (note: number, from: Spot, besides: number): number =>
     (neighbours[note] ?? []).reduce((sum, { at }) => {
@@ -132,10 +132,10 @@ export function layOut(
   strings: readonly Connection[],
   size: BoardSize,
 ): Layout {
-  const { width, height, rows } = berthsFor(bearings.length, size);
-  moor(bearings, rows, height > width);
+  const { width, height, rows } = cellsFor(bearings.length, size);
+  dealIntoRows(bearings, rows, height > width);
   const spots: Spot[] = [];
-  for (const berth of rows.flat()) if (berth.note !== undefined) spots[berth.note] = berth;
+  for (const cell of rows.flat()) if (cell.note !== undefined) spots[cell.note] = cell;
   tighten(rows, spots, strings);
   return { width, height, spots: spots.map(({ x, y }) => ({ x, y })) };
 }
