@@ -1,8 +1,9 @@
 import { chromium } from 'playwright-core';
 import { findProgram } from './programs.mjs';
 
+export const findChromium = () =>
+  findProgram('Chromium', ['chromium', 'chromium-browser', 'google-chrome']);
+
 /** @param {import('playwright-core').LaunchOptions} [options] */
-export function launch(options = {}) {
-  const executablePath = findProgram('Chromium', ['chromium', 'chromium-browser', 'google-chrome']);
-  return chromium.launch({ executablePath, ...options });
-}
+export const launch = (options = {}) =>
+  chromium.launch({ executablePath: findChromium(), ...options });

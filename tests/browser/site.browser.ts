@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { BrowserContextOptions } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { launch } from '../../scripts/support/chromium.mjs';
 import type { Case } from '../../src/edition/edition.ts';
 import { loadEdition } from '../../src/edition/load.ts';
 import { plainText } from '../../src/edition/plain-text.ts';
 import { ENDING_TITLE, ENDING_WORDS, playedProject, run, write } from '../site/support/journal.ts';
 import { root } from '../support/casefile.ts';
+import { launchChromium } from './chromium.ts';
 import { browsing, host, violationsOn } from './visitor.ts';
 
 let site: Awaited<ReturnType<typeof host>>;
@@ -63,34 +63,33 @@ const everyKindOfPage = () => [
 ];
 
 describe('every kind of page', () => {
-  test.each([
-    ['catch-me', 'light'],
-    ['catch-me', 'dark'],
-    ['catch-the-devil', 'light'],
-    ['catch-the-devil', 'dark'],
-    ['logbook', 'light'],
-    ['logbook', 'dark'],
-  ] as const)('is accessible in %s, %s, with its seals broken', async (theme, colorScheme) => {
-    const page = await tab({ colorScheme, reducedMotion: 'reduce' });
-    const violations = [];
-    for (const address of everyKindOfPage()) {
-      await page.goto(address);
-      if (address.startsWith('search')) await page.locator('main li').first().waitFor();
-      // This attribute is all that a theme in site.yaml changes.
-      await page.evaluate((theme) => {
-        for (const part of document.querySelectorAll('[data-theme]')) part.dataset.theme = theme;
-        for (const seal of document.querySelectorAll('details')) seal.open = true;
-      }, theme);
-      violations.push(...(await violationsOn(page)));
-    }
-    expect(violations).toEqual([]);
-  });
+  const LOOKS = ['logbook', 'catch-the-devil', 'catch-me'];
+
+  test.each(['light', 'dark'] as const)(
+    'is accessible in every look, %s, with its seals broken',
+    async (colorScheme) => {
+      const page = await tab({ colorScheme, reducedMotion: 'reduce' });
+      for (const address of everyKindOfPage()) {
+        await page.goto(address);
+        if (address.startsWith('search')) await page.locator('main li').first().waitFor();
+        for (const theme of LOOKS) {
+          // This attribute is all that a theme in site.yaml changes.
+          await page.evaluate((theme) => {
+            for (const part of document.querySelectorAll('[data-theme]'))
+              part.dataset.theme = theme;
+            for (const seal of document.querySelectorAll('details')) seal.open = true;
+          }, theme);
+          expect.soft(await violationsOn(page), theme).toEqual([]);
+        }
+      }
+    },
+  );
 
   test('fits 320 pixels in every look, and is accessible there', async () => {
     const page = await tab({ viewport: { width: 320, height: 640 }, reducedMotion: 'reduce' });
     for (const address of everyKindOfPage()) {
       await page.goto(address);
-      for (const theme of ['logbook', 'catch-the-devil', 'catch-me']) {
+      for (const theme of LOOKS) {
         const width = await page.evaluate(async (theme) => {
           document.documentElement.dataset.theme = theme;
           for (const seal of document.querySelectorAll('details')) seal.open = true;
@@ -186,7 +185,7 @@ describe('search', () => {
   });
 
   test('says when the connection is gone, and recovers', async () => {
-    const browser = await launch();
+    const browser = await launchChromium();
     onTestFinished(() => browser.close());
     const page = await browser.newPage();
     for (const warm of [false, true]) {
@@ -238,7 +237,7 @@ test('Story only hides a notation’s mechanics, and keeps its prose and speech'
 });
 
 test('the switches hold after Back, and between two tabs', async () => {
-  const browser = await launch({ ignoreDefaultArgs: ['--disable-back-forward-cache'] });
+  const browser = await launchChromium({ ignoreDefaultArgs: ['--disable-back-forward-cache'] });
   onTestFinished(() => browser.close());
   const context = await browser.newContext({ baseURL: site.url, colorScheme: 'light' });
   const [page, other] = [await context.newPage(), await context.newPage()];

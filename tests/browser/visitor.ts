@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { extname, join } from 'node:path';
 import type { Browser, BrowserContextOptions, LaunchOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launch } from '../../scripts/support/chromium.mjs';
+import { launchChromium } from './chromium.ts';
 
 const TYPES = {
   '.html': 'text/html',
@@ -56,7 +56,7 @@ export function browsing(expected?: RegExp, options?: LaunchOptions) {
   let browser: Browser;
   const open: Awaited<ReturnType<typeof visitor>>[] = [];
   beforeAll(async () => {
-    browser = await launch(options);
+    browser = await launchChromium(options);
   });
   afterEach(async () => {
     const tabs = open.splice(0);
@@ -76,15 +76,22 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 export async function violationsOn(page: Page): Promise<string[]> {
-  // axe cannot judge contrast over a texture, and would let anything pass. Each lies on a plain colour.
-  await page.evaluate(() => {
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(AXE);
+  const violations = await page.evaluate(async (runOnly) => {
+    // axe cannot judge contrast over a texture, and would let anything pass. Each lies on a plain colour.
     // Not a <style>, which the desk's content security policy would refuse.
     const plain = new CSSStyleSheet();
     plain.replaceSync('* { background-image: none !important }');
     document.adoptedStyleSheets = [plain];
-  });
-  await page.evaluate(AXE);
-  const { violations } = await page.evaluate((values) => axe.run({ runOnly: values }), WCAG_22_AA);
+    // Words that are still fading in have too little contrast.
+    const ending = document
+      .getAnimations()
+      .filter((one) => one.playState === 'running')
+      .filter((one) => Number.isFinite(one.effect.getComputedTiming().endTime));
+    await Promise.allSettled([document.fonts.ready, ...ending.map((one) => one.finished)]);
+    // Every rule runs on every element. Only the description of what passed is left out.
+    return (await axe.run({ runOnly, resultTypes: ['violations'] })).violations;
+  }, WCAG_22_AA);
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(
       ({ html, failureSummary }) => `${page.url()} ${id}: ${html.slice(0, 120)} ${failureSummary}`,
