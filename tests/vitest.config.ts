@@ -1,5 +1,16 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+const MANY_BUILDS = /\/(rebuild|deploy|privacy\/privacy|runs|outputs)\.test\.ts$/;
+
+/** Vitest guesses a file's time from its size. A slow file that starts last leaves a core idle. */
+class SlowestFirst extends BaseSequencer {
+  async sort(files: TestSpecification[]) {
+    const isSlow = ({ moduleId }: TestSpecification) => Number(MANY_BUILDS.test(moduleId));
+    return (await super.sort(files)).sort((one, other) => isSlow(other) - isSlow(one));
+  }
+}
 
 export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
@@ -9,6 +20,7 @@ export default defineConfig({
     // Loading the source afresh for each file would take longer than most files' tests.
     isolate: false,
     maxWorkers: '100%',
+    sequence: { sequencer: SlowestFirst },
     // Many tests run the real executable, and some a whole Astro build.
     testTimeout: 240_000,
     hookTimeout: 240_000,
