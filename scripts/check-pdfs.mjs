@@ -79,7 +79,9 @@ try {
   console.log('The QR code of a recording leads to its page.');
 
   const argv = ['verapdf', '--flavour', 'ua1', '--format', 'text', '--verbose', ...screen];
-  const report = run({ argv, cwd: root, env: verapdf });
+  // The run is too short to repay Java's optimising compiler.
+  const env = { ...verapdf, JAVA_OPTS: '-XX:TieredStopAtLevel=1' };
+  const report = run({ argv, cwd: root, env });
   if (report.match(/^PASS/gm)?.length !== screen.length) throw new Error(report);
   console.log(`veraPDF passes all ${screen.length} screen editions as PDF/UA-1.`);
 } finally {
