@@ -35,7 +35,7 @@ function makeBooks(out, variants) {
       for (const [at, flags] of variants.entries()) {
         const where = ['--content', content, '--case', slug, '--out', join(out, `${at}`)];
         run({
-          argv: [process.execPath, 'scripts/casefile.mjs', 'pdf', ...where, ...flags],
+          argv: [process.execPath, 'scripts/casefile.cjs', 'pdf', ...where, ...flags],
           cwd: root,
         });
       }
