@@ -23,7 +23,7 @@ test('the first run warns, asks the set-up questions and offers ideas', async ()
     'a die, a deck',
     'short game',
     'Roll for',
-    'label',
+    'on the cover',
     'author',
     'language',
     'Where will',
