@@ -43,4 +43,5 @@ export type Embedded =
 
 export type Inline = Tree.Inline<Target>;
 export type Block = Tree.Block<Target, Embedded>;
+export type BlockOf<Type extends Block['type']> = Block & { type: Type };
 export type Prose = Tree.Prose<Target, Embedded>;

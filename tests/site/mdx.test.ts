@@ -42,9 +42,9 @@ test('any words are staged as those words, and as nothing that runs', () => {
         },
       );
       expect(found).toEqual({
-        text: one + two,
-        elements: ['Evidence', 'p', 'em'],
-        attributes: [title],
+        text: `Evidence ${title}${one}${two}`,
+        elements: ['figure', 'figcaption', 'span', 'p', 'em'],
+        attributes: ['evidence', 'label'],
       });
     }),
     { seed: 5, numRuns: 400 },

@@ -9,6 +9,7 @@ export type Mdx = string & { [brand]: true };
 /** A prop of the staged document, handed on to a component. */
 export const SCOPE = Symbol('props.scope');
 
+type Child = Mdx | '' | undefined;
 type Attributes = Record<string, string | number | boolean | object | typeof SCOPE | undefined>;
 
 const MEANINGFUL = /[^\p{L}\p{M}\p{N}\p{So} ,;?‘’“”–—…]/gu;
@@ -31,7 +32,8 @@ function attribute([name, value]: [string, Attributes[string]]): string {
   return ` ${name}={${json}}`;
 }
 
-export function element(name: string, attributes: Attributes = {}, ...children: Mdx[]): Mdx {
+/** A child that is `''` or `undefined` is left out. */
+export function element(name: string, attributes: Attributes = {}, ...children: Child[]): Mdx {
   const opening = name + Object.entries(attributes).map(attribute).join('');
   const inside = children.join('');
   return (inside ? `<${opening}>${inside}</${name}>` : `<${opening} />`) as Mdx;

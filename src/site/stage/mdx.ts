@@ -1,6 +1,8 @@
 // Prose as MDX: one handler for each kind of node. A name in capitals is one of components/prose.
+import { isAlarming } from '../../edition/callouts.ts';
+import { exhibitLabel } from '../../edition/exhibit-label.ts';
 import { blocksText } from '../../edition/plain-text.ts';
-import type { Block, Image, Inline, Prose, Recording } from '../../edition/prose.ts';
+import type { Block, BlockOf, Image, Inline, Prose, Recording } from '../../edition/prose.ts';
 import type { Words } from '../../language/words.ts';
 import { element, joined, type Mdx, SCOPE, text } from './jsx.ts';
 
@@ -33,6 +35,17 @@ const tight = (nodes: Block[], w: Writing): Mdx =>
 const around = (name: string) => (node: { children: Inline[] }, w: Writing) =>
   element(name, {}, inlines(node.children, w));
 
+/** An element that holds nothing, and stands for the words that a screen reader says. */
+const sign = (said: string, attributes: Record<string, string>): Mdx =>
+  element('span', { ...attributes, role: 'img', 'aria-label': said });
+
+/** A printed label, and the writer's words after it. */
+const labelled = (name: string, label: string, words = ''): Mdx =>
+  element(name, {}, element('span', { class: 'label' }, text(label)), text(` ${words}`));
+
+const figure = (kind: string, label: string, title: string | undefined, ...body: Mdx[]): Mdx =>
+  element('figure', { class: kind }, labelled('figcaption', label, title), ...body);
+
 const INLINES: Handlers<Inline> = {
   text: ({ value }) => text(value),
   inlineCode: ({ value }) => element('code', {}, text(value)),
@@ -44,12 +57,19 @@ const INLINES: Handlers<Inline> = {
   underline: around('u'),
   sup: around('sup'),
   sub: around('sub'),
-  spoiler: around('Spoiler'),
+  spoiler({ children }, w) {
+    const box = element('input', {
+      type: 'checkbox',
+      'aria-label': w.words.say('prose.spoiler.show'),
+    });
+    return element('label', { class: 'spoiler' }, box, element('span', {}, inlines(children, w)));
+  },
   margin: around('Margin'),
   mechanic: ({ children }, w) =>
     element('span', { class: 'mechanics mechanic' }, inlines(children, w)),
   link: ({ to, children }, w) => element('Link', { to }, inlines(children, w)),
-  redacted: ({ width }) => element('Redacted', { width }),
+  redacted: ({ width }, { words }) =>
+    sign(words.say('prose.redacted'), { class: 'redacted', style: `width:${width}ch` }),
   card: ({ card }) => element('Card', { card }),
   roll: ({ dice, sides }) => element('Roll', { dice, sides }),
   footnoteReference({ number }, { cited }) {
@@ -59,12 +79,35 @@ const INLINES: Handlers<Inline> = {
   },
 };
 
-function embed({ of, alt, caption, width }: Block & { type: 'embed' }, w: Writing): Mdx {
-  if (of.kind === 'missing')
-    return element('Missing', { name: of.name, exists: of.exists, alt, caption });
+function embed({ of, alt, caption, width }: BlockOf<'embed'>, w: Writing): Mdx {
+  if (of.kind === 'missing') {
+    const name = labelled(
+      'p',
+      w.words.say(of.exists ? 'prose.notShown' : 'prose.missing'),
+      of.name,
+    );
+    const said = `${alt} ${caption ?? ''}`.trim();
+    return element(
+      'figure',
+      { class: 'missing' },
+      name,
+      said && element('figcaption', {}, text(said)),
+    );
+  }
   if (of.kind === 'excerpt') {
-    const words = blocks(of.blocks, { ...w, quoting: true });
-    return element('Excerpt', { title: of.title, to: of.to }, words);
+    const link = element('Link', { to: of.to }, text(of.title));
+    const from = element(
+      'figcaption',
+      { class: 'label' },
+      text(`${w.words.say('prose.excerpt')} `),
+      link,
+    );
+    return element(
+      'figure',
+      { class: 'excerpt' },
+      from,
+      blocks(of.blocks, { ...w, quoting: true }),
+    );
   }
   w.attachments.push(of);
   const { source: _private, ...file } = of;
@@ -78,7 +121,7 @@ const LINE = 66;
 const WIDE_COLUMN = 16;
 const FEW_COLUMNS = 4;
 
-function table({ align, rows }: Block & { type: 'table' }, w: Writing): Mdx {
+function table({ align, rows }: BlockOf<'table'>, w: Writing): Mdx {
   const texts = rows.map((cells) =>
     cells.map((cell) => blocksText(cell.children, { spoilers: false })),
   );
@@ -106,22 +149,55 @@ function table({ align, rows }: Block & { type: 'table' }, w: Writing): Mdx {
   return element(
     'Table',
     { form: isRecords ? 'records' : undefined },
-    element('thead', {}, head ?? text('')),
+    element('thead', {}, head),
     element('tbody', {}, ...body),
   );
 }
 
+function item({ checked, children }: BlockOf<'list'>['items'][number], w: Writing): Mdx {
+  if (checked === undefined) return element('li', {}, tight(children, w));
+  const said = w.words.say(checked ? 'prose.task.done' : 'prose.task.open');
+  const box = sign(said, { class: checked ? 'box done' : 'box' });
+  return element('li', { class: 'task' }, box, tight(children, w));
+}
+
+function callout({ kind, title, children }: BlockOf<'callout'>, w: Writing): Mdx {
+  const label = inlines(title, w) || text(w.words.say('prose.callout', { kind }));
+  const attributes = { class: isAlarming(kind) ? 'callout grave' : 'callout', role: 'note' };
+  return element('div', attributes, element('p', { class: 'label' }, label), blocks(children, w));
+}
+
+function letter(node: BlockOf<'letter'>, w: Writing): Mdx {
+  const lines = (['from', 'to', 'date'] as const).flatMap((field) => {
+    const name = element('dt', {}, text(w.words.say(`prose.letter.${field}`)));
+    return node[field]
+      ? element('div', {}, name, text(' '), element('dd', {}, text(node[field])))
+      : [];
+  });
+  const head = lines.length > 0 ? element('dl', {}, ...lines) : '';
+  const attributes = { class: 'letter', role: 'group', 'aria-label': w.words.say('prose.letter') };
+  return element('div', attributes, head, blocks(node.children, w));
+}
+
+function speech({ speaker, children }: BlockOf<'transcript'>['lines'][number], w: Writing): Mdx {
+  const name = speaker && element('b', {}, text(speaker));
+  return element(
+    'div',
+    { class: 'speech' },
+    name,
+    text(' '),
+    element('div', {}, blocks(children, w)),
+  );
+}
+
 function message(
-  { speaker, side, children }: (Block & { type: 'messages' })['lines'][number],
+  { speaker, side, children }: BlockOf<'messages'>['lines'][number],
   w: Writing,
 ): Mdx {
   if (!side) return element('div', { class: 'message between' }, blocks(children, w));
-  return element(
-    'div',
-    { class: `message ${side}` },
-    ...(speaker ? [element('p', { class: 'label' }, text(speaker))] : []),
-    element('div', { class: 'bubble' }, blocks(children, w)),
-  );
+  const name = speaker && element('p', { class: 'label' }, text(speaker));
+  const bubble = element('div', { class: 'bubble' }, blocks(children, w));
+  return element('div', { class: `message ${side}` }, name, bubble);
 }
 
 const BLOCKS: Handlers<Block> = {
@@ -138,22 +214,14 @@ const BLOCKS: Handlers<Block> = {
     element(
       ordered ? 'ol' : 'ul',
       { start: ordered && start !== 1 ? start : undefined },
-      ...items.map(({ checked, children }) =>
-        element(checked === undefined ? 'li' : 'Task', { done: checked }, tight(children, w)),
-      ),
+      ...items.map((each) => item(each, w)),
     ),
   code: ({ value }) => element('Code', { value }),
   panels: ({ panels }) =>
     element('div', { class: 'mechanics notated' }, element('Panels', { panels })),
   table,
   embed,
-  callout: ({ kind, title, children }, w) =>
-    element(
-      'Callout',
-      { kind },
-      ...(title.length > 0 ? [element('span', { slot: 'title' }, inlines(title, w))] : []),
-      blocks(children, w),
-    ),
+  callout,
   details: ({ summary, children }, w) =>
     element(
       'details',
@@ -163,18 +231,25 @@ const BLOCKS: Handlers<Block> = {
     ),
   spoilerBlock: ({ children }, w) =>
     element('Sealed', { label: w.words.say('prose.spoiler') }, blocks(children, w)),
-  evidence: ({ label, title, children }, w) =>
-    element('Evidence', { label, title }, blocks(children, w)),
-  letter: ({ from, to, date, children }, w) =>
-    element('Letter', { from, to, date }, blocks(children, w)),
+  evidence({ label, title, children }, w) {
+    const exhibit = label ? exhibitLabel(label, w.words) : w.words.say('prose.evidence');
+    return figure('evidence', exhibit, title, blocks(children, w));
+  },
+  letter,
   transcript: ({ title, lines }, w) =>
-    element(
-      'Transcript',
-      { title },
-      ...lines.map(({ speaker, children }) => element('Speech', { speaker }, blocks(children, w))),
+    figure(
+      'transcript',
+      w.words.say('prose.transcript'),
+      title,
+      ...lines.map((line) => speech(line, w)),
     ),
-  messages: (thread, w) =>
-    element('Messages', { with: thread.with }, ...thread.lines.map((line) => message(line, w))),
+  messages: ({ with: others, lines }, w) =>
+    figure(
+      'messages',
+      w.words.say('prose.messages'),
+      others,
+      ...lines.map((line) => message(line, w)),
+    ),
 };
 
 /** The body of a staged file, and the files that it needs beside it. */
