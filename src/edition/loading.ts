@@ -1,6 +1,6 @@
 import type { ContentFolder } from '../journal/content-folder.ts';
 import { errorAt, type Fault, type Place, warningAt } from '../journal/fault.ts';
-import { type CleanLine, cleanLine } from '../journal/prose/header-line.ts';
+import { type CleanLine, cleanLine } from '../journal/prose/clean-text.ts';
 import type { EditionCache } from './cache.ts';
 import type { Audience } from './edition.ts';
 import type { Withheld } from './game-part.ts';

@@ -4,7 +4,7 @@ import type { Die } from '../games/panels.ts';
 import type { Document } from '../journal/document.ts';
 import type { Place } from '../journal/fault.ts';
 import { loosely } from '../journal/header/field.ts';
-import { cleanPassage } from '../journal/prose/clean-passage.ts';
+import { cleanPassage } from '../journal/prose/clean-text.ts';
 import { readProse } from '../journal/prose/read.ts';
 import type { WrittenBlock, WrittenInline } from '../journal/prose/tokens.ts';
 import type { Words } from '../language/words.ts';

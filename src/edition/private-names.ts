@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path';
 import type { FoundCase } from '../journal/cases.ts';
 import { isMarkdown } from '../journal/content-folder.ts';
 import type { Document } from '../journal/document.ts';
-import { cleanLine } from '../journal/prose/header-line.ts';
+import { cleanLine } from '../journal/prose/clean-text.ts';
 import { slugOf } from '../journal/slug.ts';
 import type { Loading } from './loading.ts';
 

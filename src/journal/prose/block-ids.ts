@@ -1,6 +1,6 @@
 // Obsidian's `^id`, by which another note may embed a block or link to it.
 import type { Reading } from './reading.ts';
-import type { SourceText } from './source-text.ts';
+import { matchAt, type SourceText } from './source-text.ts';
 
 const BLOCK_ID = /(?:^([ \t>]*)|(?<=[ \t]|\]\]))\^([a-z\d][a-z\d-]{0,90})[ \t]*$/gim;
 /** Obsidian's own ids have six characters, and a chosen one often has a hyphen. */
@@ -14,13 +14,10 @@ export function liftBlockIds(source: SourceText, { tokens, withheld }: Reading):
     withheld.filter(({ kind }) => kind !== 'comment').map(({ line }) => line),
   );
   return source.rewrite(BLOCK_ID, ({ 0: typed, 1: prefix, 2: id = '', index }, line) => {
-    ENDS_BLOCK.lastIndex = index + typed.length;
+    const endsBlock = matchAt(ENDS_BLOCK, text, index + typed.length) !== null;
     // `x ^2` is a power.
-    if (
-      !SURELY_AN_ID.test(id) &&
-      !(ENDS_BLOCK.test(text) && (prefix !== undefined || (/[a-z]/i.test(id) && id.length > 1)))
-    )
-      return undefined;
+    const mayBeId = prefix !== undefined || (/[a-z]/i.test(id) && id.length > 1);
+    if (!SURELY_AN_ID.test(id) && !(endsBlock && mayBeId)) return undefined;
     const marker = tokens.add({ kind: 'blockId', id: id.toLowerCase() });
     if (prefix === undefined) return marker;
     const above = source.lineAt(Math.max(0, text.slice(0, index).trimEnd().length - 1));

@@ -3,7 +3,6 @@ import type * as Md from 'mdast';
 import { headingOf, splitTitle, tableOf } from './elements.ts';
 import { Flow, type Scope } from './flow.ts';
 import { Footnotes } from './footnotes.ts';
-import { MAX_DEPTH, tooDeep } from './limits.ts';
 import { calloutIn, isSceneEnd } from './lookalikes.ts';
 import type { Piece } from './pieces.ts';
 import type { Reading } from './reading.ts';
@@ -12,13 +11,8 @@ import { embedOf } from './targets.ts';
 import type { Token, Wrapper, WrittenBlock } from './tokens.ts';
 import type { WrittenProse } from './tree.ts';
 
-export function build(
-  pieces: Piece[],
-  mentions: Mentions,
-  reading: Reading,
-  lineBreaks: boolean,
-): WrittenProse {
-  const scope: Scope = { reading, lineBreaks, wrappers: [], closed: new Set(), line: 0 };
+export function build(pieces: Piece[], mentions: Mentions, reading: Reading): WrittenProse {
+  const scope: Scope = { reading, wrappers: [], closed: new Set(), line: 0 };
   const footnotes = new Footnotes(pieces, mentions, reading);
   const builder = new Builder(scope, footnotes);
   const flow = new Flow(scope);
@@ -187,7 +181,7 @@ class Builder {
   #wrap(wrapper: Wrapper): void {
     const scope = this.#scope;
     scope.wrappers = [...scope.wrappers, wrapper];
-    if (scope.wrappers.length > MAX_DEPTH) throw tooDeep(scope.reading.place(scope.line));
+    scope.reading.checkDepth(scope.wrappers.length, scope.line);
   }
 
   #unwrap(wrapper: Wrapper): void {

@@ -1,7 +1,7 @@
 // Code, in which most marks are only text.
 import { PRIVATE_TAGS } from './private-marks.ts';
 import type { Reading } from './reading.ts';
-import type { SourceText } from './source-text.ts';
+import { matchAt, type SourceText } from './source-text.ts';
 import { BAR } from './tokens.ts';
 
 const MAX_TICKS = 10;
@@ -22,14 +22,13 @@ export function codeSpan(
     return { text: reading.tokens.literal(ticks), end: from };
   }
   const closers = /`+|\n/g;
-  closers.lastIndex = from;
-  for (let run = closers.exec(text); run && run[0] !== '\n'; run = closers.exec(text)) {
+  for (let run = matchAt(closers, text, from); run && run[0] !== '\n'; run = closers.exec(text)) {
     if (run[0] !== ticks) continue;
     const code = scrubCode(text.slice(from, run.index), source.lineAt(start), reading);
     const padded = code.startsWith(' ') && code.endsWith(' ') && code.trim() !== '';
     const value = (padded ? code.slice(1, -1) : code).replaceAll('\t', ' ');
     const node = { type: 'inlineCode', value } as const;
-    const marker = value ? reading.tokens.add({ kind: 'inline', node }, ticks + code + ticks) : '';
+    const marker = value ? reading.tokens.inline(node, ticks + code + ticks) : '';
     return { text: marker, end: closers.lastIndex };
   }
   unmatched.add(ticks);

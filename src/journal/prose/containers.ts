@@ -1,6 +1,7 @@
 // Follows which quotes and list items each line is inside, by CommonMark's rules. That is all it
 // takes to know where code and secret callouts begin and end.
-import { MAX_DEPTH } from './limits.ts';
+import { LIMITS } from '../limits.ts';
+import { matchAt } from './source-text.ts';
 
 /** A list item or a footnote, whose lines are indented by so many columns; or a quote. */
 export interface Container {
@@ -81,7 +82,7 @@ export function locate(before: Position, line: string, indentedCode: boolean): L
     kind,
   });
 
-  while (open.length <= MAX_DEPTH) {
+  while (open.length <= LIMITS.nesting) {
     if (cursor.start === line.length) return as('blank');
     if (indentedCode && cursor.column - cursor.base >= 4 && !continues()) return as('indented');
     if (line[cursor.start] === '>') {
@@ -92,8 +93,7 @@ export function locate(before: Position, line: string, indentedCode: boolean): L
     const content = line.slice(cursor.start);
     if (FENCE.test(content)) return as('fence');
     if (RULE.test(content) || ENDS_PARAGRAPH.test(content)) return as('text');
-    ITEM.lastIndex = cursor.start;
-    const [marker, number = '1', footnote] = ITEM.exec(line) ?? [];
+    const [marker, number = '1', footnote] = matchAt(ITEM, line, cursor.start) ?? [];
     if (!marker || (number !== '1' && continues() && cursor.kept === before.open.length)) break;
     const after = cursor.column + marker.length;
     advance(line, cursor, marker.length);

@@ -1,7 +1,6 @@
 // What each tag that holds blocks becomes, once it is closed.
 
 import { labelsOf } from './attributes.ts';
-import { MAX_COLUMNS, tooWide } from './limits.ts';
 import { threadOf } from './messages.ts';
 import type { Reading } from './reading.ts';
 import { wordsOf } from './runs.ts';
@@ -18,6 +17,7 @@ export interface Part {
 }
 export type Content = WrittenBlock | Part;
 
+const MAX_COLUMNS = 100;
 const PARTS = new Set(['li', 'tr', 'th', 'td', 'summary', 'figcaption']);
 
 /** A part that nothing claimed is just its blocks. */
@@ -52,7 +52,12 @@ export function tableOf(
   reading: Reading,
 ): WrittenBlock[] {
   const columns = rows.reduce((most, row) => Math.max(most, row.length), 0);
-  if (columns > MAX_COLUMNS) throw tooWide(reading.place(line));
+  if (columns > MAX_COLUMNS)
+    reading.stop(
+      line,
+      `A table has more than ${MAX_COLUMNS} columns.`,
+      'Split it into several tables.',
+    );
   if (columns === 0) return [];
   const each = <T>(make: (column: number) => T): T[] =>
     Array.from({ length: columns }, (_, at) => make(at));
@@ -65,12 +70,7 @@ export function tableOf(
   ];
 }
 
-export function closeElement(
-  element: Element,
-  contents: Content[],
-  reading: Reading,
-  lineBreaks: boolean,
-): Content[] {
+export function closeElement(element: Element, contents: Content[], reading: Reading): Content[] {
   const { name, attributes } = element;
   const { labels, spoilers } = labelsOf(name, attributes, reading.language);
   if (PARTS.has(name)) return [{ type: 'part', name, children: contents }];
@@ -82,9 +82,9 @@ export function closeElement(
     case 'letter':
       return [{ type: name, ...labels, children }];
     case 'transcript':
-      return [{ type: name, ...labels, lines: transcriptLines(children, lineBreaks) }];
+      return [{ type: name, ...labels, lines: transcriptLines(children, reading.lineBreaks) }];
     case 'messages': {
-      const lines = threadOf(transcriptLines(children, lineBreaks), labels.with);
+      const lines = threadOf(transcriptLines(children, reading.lineBreaks), labels.with);
       return [{ type: name, ...labels, lines }];
     }
     case 'spoiler':

@@ -1,5 +1,4 @@
 import { blocksOf, type Content, closeElement } from './elements.ts';
-import { MAX_DEPTH, tooDeep } from './limits.ts';
 import type { Reading } from './reading.ts';
 import { inlinesOf, type Run } from './runs.ts';
 import type { Element, Wrapper, WrittenBlock } from './tokens.ts';
@@ -8,7 +7,6 @@ import { COMPONENTS, SELF_ENDING_TAGS } from './vocabulary.ts';
 /** What every flow of one file shares. */
 export interface Scope {
   reading: Reading;
-  lineBreaks: boolean;
   /** The spans that are open. They outlast paragraphs and lists. */
   wrappers: readonly Wrapper[];
   /** Elements whose closing tag has been seen, perhaps inside a list that they hold. */
@@ -40,13 +38,13 @@ export class Flow {
     this.#scope = scope;
     this.#outer = outer;
     this.#outerDepth = outer ? outer.#depth + 1 : 0;
-    this.#checkDepth();
+    scope.reading.checkDepth(this.#depth, scope.line);
   }
 
   /** In a transcript or a thread every newline matters, since one may start a new speech. */
   get breaksLines(): boolean {
     const name = this.#frames.at(-1)?.element.name;
-    return this.#scope.lineBreaks || name === 'transcript' || name === 'messages';
+    return this.#scope.reading.lineBreaks || name === 'transcript' || name === 'messages';
   }
 
   run({ node, verbatim, soft }: Omit<Run, 'wrappers'>): void {
@@ -92,7 +90,7 @@ export class Flow {
       contents: [],
       covered: this.#inSpoilerSpan && COMPONENTS.has(element.name),
     });
-    this.#checkDepth();
+    this.#scope.reading.checkDepth(this.#depth, this.#scope.line);
   }
 
   close(element: Element): void {
@@ -127,20 +125,15 @@ export class Flow {
     return this.#frames.at(-1)?.contents ?? this.#contents;
   }
 
-  #checkDepth(): void {
-    if (this.#depth > MAX_DEPTH) throw tooDeep(this.#scope.reading.place(this.#scope.line));
-  }
-
   #settle(): void {
     const first = this.#frames.findIndex((frame) => this.#scope.closed.has(frame.element));
     if (first >= 0) this.#closeFrom(first);
   }
 
   #closeFrom(first: number): void {
-    const { reading, lineBreaks } = this.#scope;
     while (this.#frames.length > first) {
       const { element, contents, covered } = this.#frames.pop() as Frame;
-      const closed = closeElement(element, contents, reading, lineBreaks);
+      const closed = closeElement(element, contents, this.#scope.reading);
       if (covered) this.#innermost.push({ type: 'spoilerBlock', children: blocksOf(closed) });
       else for (const content of closed) this.#innermost.push(content);
     }

@@ -12,6 +12,8 @@ interface Note {
   spoiler?: boolean;
 }
 
+const HOLDS_BLOCKS = new Set(['blockquote', 'list', 'listItem', 'footnoteDefinition']);
+
 const keyOf = (definition: FootnoteDefinition): string => labelKey(`^${definition.label}`);
 
 const holdsLabels = (token: Token): boolean =>
@@ -60,12 +62,7 @@ export class Footnotes {
         for (const child of node.children) note.nodes.push(child);
         this.#notes.set(keyOf(node), note);
       }
-      if (
-        /^(?:blockquote|list|listItem|footnoteDefinition)$/.test(node.type) &&
-        'children' in node
-      ) {
-        this.#gather(node.children, firstLine);
-      }
+      if (HOLDS_BLOCKS.has(node.type) && 'children' in node) this.#gather(node.children, firstLine);
     }
   }
 

@@ -5,24 +5,7 @@ import { decodeEntities } from './html.ts';
 import type { Reading } from './reading.ts';
 import type { SourceText } from './source-text.ts';
 import { addressTarget, embedOf, nameTarget } from './targets.ts';
-import { MARKER_START, type Wrapper } from './tokens.ts';
-import type { Written } from './tree.ts';
-
-/** Markers that make a link of `label`. */
-export function linked(
-  label: string,
-  to: Written | undefined,
-  reading: Reading,
-  typed = ['', ''],
-): string {
-  const wrapper: Wrapper = { type: 'link', to };
-  const { tokens } = reading;
-  return (
-    tokens.add({ kind: 'wrap', wrapper }, typed[0]) +
-    label +
-    tokens.add({ kind: 'unwrap', wrapper }, typed[1])
-  );
-}
+import { MARKER_START } from './tokens.ts';
 
 /** A `data:` address is far longer than the later stages allow for. */
 export const liftDataPictures = (source: SourceText, { tokens, pictures }: Reading): SourceText =>
@@ -40,16 +23,15 @@ export function liftWikilinks(source: SourceText, reading: Reading): SourceText 
     const [target = '', ...rest] = inside.split(/\\?\|/);
     const name = tokens.typed(target).trim();
     const to = nameTarget(name, line);
-    if (embeds) {
-      const nodes = embedOf(to, { alt: tokens.plain(rest.join('|')) }, reading);
-      return tokens.add({ kind: 'block', nodes }, typed);
-    }
+    if (embeds)
+      return tokens.blocks(embedOf(to, { alt: tokens.plain(rest.join('|')) }, reading), typed);
     // An alias that was all private takes the name with it.
     if (rest.length > 0 && rest.join('').trim() === '' && reading.withheld.length > 0) return '';
     const alias = rest.length > 1 ? rest.join(tokens.literal('|')) : rest[0]?.trim();
     if (!alias && !to) return name ? target : '';
     const shown = name.replace(/#\^.*/, '').split('#').filter(Boolean).join(' › ') || name;
-    return linked(alias || tokens.literal(shown), to, reading, [alias ? `[[${name}|` : '[[', ']]']);
+    const opener = alias ? `[[${name}|` : '[[';
+    return tokens.wrapped({ type: 'link', to }, alias || tokens.literal(shown), opener, ']]');
   });
 }
 
@@ -103,20 +85,15 @@ export function liftAddresses(source: SourceText, reading: Reading): SourceText 
     const to = addressTarget(isMail ? `mailto:${value}` : value, line, reading);
     if (to?.kind !== 'url') return undefined;
     const label = reading.tokens.add({ kind: 'text', value, verbatim: true }, value);
-    return linked(label, to, reading) + (bracketed ? '' : typed.slice(value.length));
+    const trail = bracketed ? '' : typed.slice(value.length);
+    return reading.tokens.wrapped({ type: 'link', to }, label) + trail;
   });
 }
 
 const HIGHLIGHT =
   /(?<![=\w\\])==(?![\s=])((?:[^=\n]|=(?!=)|\n(?!\s*\n)){1,5000})(?<![\s=])==(?!=)/g;
 
-export function liftHighlights(source: SourceText, { tokens }: Reading): SourceText {
-  return source.rewrite(HIGHLIGHT, ([, words]) => {
-    const wrapper: Wrapper = { type: 'mark' };
-    return (
-      tokens.add({ kind: 'wrap', wrapper }, '==') +
-      words +
-      tokens.add({ kind: 'unwrap', wrapper }, '==')
-    );
-  });
-}
+export const liftHighlights = (source: SourceText, { tokens }: Reading): SourceText =>
+  source.rewrite(HIGHLIGHT, ([, words = '']) =>
+    tokens.wrapped({ type: 'mark' }, words, '==', '=='),
+  );

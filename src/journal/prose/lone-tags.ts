@@ -1,7 +1,6 @@
 // Tags that stand for one thing, and hold no prose.
 import { readAttributes } from './attributes.ts';
 import { decodeEntities } from './html.ts';
-import { linked } from './links.ts';
 import { givenValue, pieceOfPlay, warnOfPiece } from './pieces-of-play.ts';
 import type { Reading } from './reading.ts';
 import type { SourceText } from './source-text.ts';
@@ -55,30 +54,20 @@ function rawElement(
 ): string {
   const { tokens } = reading;
   const piece = name === 'card' || name === 'roll' ? pieceOfPlay(name, inside) : undefined;
-  if (piece) return tokens.add({ kind: 'inline', node: piece }, inside);
-  if (name === 'script' || name === 'style') {
-    reading.warn(
-      line,
-      name === 'script'
-        ? 'A <script> never runs here, so it is shown as code.'
-        : 'A <style> has no effect here.',
-      name === 'script'
-        ? 'Take it away.'
-        : 'Take it away, or move its rules to the stylesheet of the site.',
-    );
-    if (name === 'style' || !inside.trim()) return '';
-    return tokens.add({ kind: 'block', nodes: [{ type: 'code', value: inside.trim() }] }, typed);
+  if (piece) return tokens.inline(piece, inside);
+  if (name === 'style') {
+    const fix = 'Take it away, or move its rules to the stylesheet of the site.';
+    reading.warn(line, 'A <style> has no effect here.', fix);
+    return '';
+  }
+  const asCode = (value: string): string => tokens.blocks([{ type: 'code', value }], typed);
+  if (name === 'script') {
+    reading.warn(line, 'A <script> never runs here, so it is shown as code.', 'Take it away.');
+    return inside.trim() ? asCode(inside.trim()) : '';
   }
   const value = decodeEntities(inside.replace(/<\/?(?:code|span|b|i)\b[^<>]{0,200}>/gi, ''));
-  return name === 'pre'
-    ? tokens.add(
-        { kind: 'block', nodes: [{ type: 'code', value: value.replace(/^\n/, '').trimEnd() }] },
-        typed,
-      )
-    : tokens.add(
-        { kind: 'inline', node: { type: 'inlineCode', value: value.replace(/\s+/g, ' ') } },
-        typed,
-      );
+  if (name === 'pre') return asCode(value.replace(/^\n/, '').trimEnd());
+  return tokens.inline({ type: 'inlineCode', value: value.replace(/\s+/g, ' ') }, typed);
 }
 
 export interface Tag {
@@ -98,10 +87,8 @@ export function loneTag(
   const { tokens } = reading;
   const isBare = !/[^\s/]/.test(rest);
   const isMarkup = isBare || rest.includes('=');
-  if (name === 'br' && isMarkup)
-    return tokens.add({ kind: 'inline', node: { type: 'break' } }, typed);
-  if (name === 'hr' && isMarkup)
-    return tokens.add({ kind: 'block', nodes: [{ type: 'thematicBreak' }] }, typed);
+  if (name === 'br' && isMarkup) return tokens.inline({ type: 'break' }, typed);
+  if (name === 'hr' && isMarkup) return tokens.blocks([{ type: 'thematicBreak' }], typed);
   if (name === 'wbr' && isBare) return '';
 
   if (name === 'card' || name === 'roll') {
@@ -111,7 +98,7 @@ export function loneTag(
       : rest.replace(/["'“”{}/]/g, '');
     const node = pieceOfPlay(name, value.trim());
     if (!node && /[=/]/.test(rest)) warnOfPiece(name, line, reading);
-    return node && tokens.add({ kind: 'inline', node }, value.trim());
+    return node && tokens.inline(node, value.trim());
   }
 
   const isFrame = FRAME_TAGS.has(name);
@@ -133,18 +120,14 @@ export function loneTag(
       'Link to the page instead.',
     );
     if (to?.kind !== 'url') return '';
-    return linked(
-      tokens.add({
-        kind: 'text',
-        value: withoutSpoilers(attributes.title || to.url).text,
-        verbatim: true,
-      }),
-      to,
-      reading,
+    const value = withoutSpoilers(attributes.title || to.url).text;
+    return tokens.wrapped(
+      { type: 'link', to },
+      tokens.add({ kind: 'text', value, verbatim: true }),
     );
   }
   if (name === 'source' && attributes.srcset) return '';
   const caption = attributes.caption ?? attributes.title;
   const nodes = embedOf(to, { alt: attributes.alt, caption, width: attributes.width }, reading);
-  return tokens.add({ kind: 'block', nodes }, typed);
+  return tokens.blocks(nodes, typed);
 }

@@ -76,14 +76,8 @@ class Gatherer {
   #head: string[] = [];
 
   add(text: string, line: number, seam: string | undefined): void {
-    const limit =
-      seam === ''
-        ? 0
-        : seam === undefined && /^\S/.test(text)
-          ? FULL
-          : /^\S/.test(text)
-            ? 2 * FULL
-            : OVERFULL;
+    const unindented = seam === undefined ? FULL : 2 * FULL;
+    const limit = seam === '' ? 0 : /^\S/.test(text) ? unindented : OVERFULL;
     if (this.#marks >= limit && this.#lines.length > 0) {
       this.flush();
       this.#seam = seam;

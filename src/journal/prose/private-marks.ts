@@ -1,6 +1,5 @@
-import { matchAt } from './source-text.ts';
-
 // The marks that make text private, and how far each one reaches.
+import { matchAt } from './source-text.ts';
 
 export interface CommentForm {
   opener: string;
@@ -94,8 +93,7 @@ const INSIDE_SPAN = new RegExp(`${COMMENT_OPENER}|${PRIVATE_TAG}`, 'gi');
 /** Where the span that a tag opens ends: only once everything opened inside it has closed too. */
 export function spanEnd(text: string, opener: PrivateTag): number | undefined {
   const open = [opener.name];
-  INSIDE_SPAN.lastIndex = opener.end;
-  for (let mark = INSIDE_SPAN.exec(text); mark; mark = INSIDE_SPAN.exec(text)) {
+  for (let mark = matchAt(INSIDE_SPAN, text, opener.end); mark; mark = INSIDE_SPAN.exec(text)) {
     const tag = privateTagAt(text, mark.index);
     if (!tag) {
       const end = commentAt(text, mark.index)?.end;

@@ -1,9 +1,9 @@
 // The one Markdown dialect, the same for .md and .mdx: a file's body in, the closed tree out.
 import { caughtFaults, type Fault, FaultError, isError } from '../fault.ts';
+import { LIMITS } from '../limits.ts';
 import { liftBlockIds } from './block-ids.ts';
 import { build } from './build.ts';
 import { settleHeadings, takeTitle } from './headings.ts';
-import { MAX_CHARACTERS, tooLong } from './limits.ts';
 import {
   liftAddresses,
   liftDataPictures,
@@ -14,7 +14,13 @@ import {
 import { liftRawElements } from './lone-tags.ts';
 import { readPieces } from './pieces.ts';
 import { liftPlugIns } from './plug-ins.ts';
-import { type PlugInUse, Reading, type ReadingOptions, tidy, type Withheld } from './reading.ts';
+import {
+  normalised,
+  type PlugInUse,
+  Reading,
+  type ReadingOptions,
+  type Withheld,
+} from './reading.ts';
 import { inlineLinks, liftFootnoteMarks, mentionsIn } from './references.ts';
 import { SourceText } from './source-text.ts';
 import { liftTags } from './tags.ts';
@@ -25,8 +31,6 @@ import { withhold } from './withhold.ts';
 export interface ProseOptions extends ReadingOptions {
   /** The line of the file on which the body starts. */
   firstLine?: number;
-  /** Whether a single newline is a line break, as it is by default. */
-  lineBreaks?: boolean;
   /** Takes a leading heading out as `title`: any, or only one with these words. */
   takeTitle?: boolean | string;
 }
@@ -47,14 +51,9 @@ export function readProse(body: string, options: ProseOptions = {}): ReadProse {
     const prose = readStages(body, options, reading);
     const title = options.takeTitle ? takeTitle(prose, options.takeTitle) : undefined;
     settleHeadings(prose);
-    const faults = reading.faults.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-    return {
-      prose,
-      faults,
-      withheld: reading.withheld,
-      plugIns: reading.plugIns,
-      ...(title && { title }),
-    };
+    const { faults, withheld, plugIns } = reading;
+    faults.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    return { prose, faults, withheld, plugIns, ...(title && { title }) };
   } catch (error) {
     const faults = caughtFaults(error);
     return { prose: { blocks: [], footnotes: [] }, faults, withheld: [], plugIns: [] };
@@ -62,9 +61,14 @@ export function readProse(body: string, options: ProseOptions = {}): ReadProse {
 }
 
 function readStages(body: string, options: ProseOptions, reading: Reading): WrittenProse {
-  const { firstLine = 1, lineBreaks = true } = options;
-  if (body.length > MAX_CHARACTERS) throw tooLong(reading.place(firstLine));
-  const text = fenceHighlights(tidy(body));
+  const { firstLine = 1 } = options;
+  if (body.length > LIMITS.textBytes)
+    reading.stop(
+      firstLine,
+      'The text is longer than the limit of 5 MB.',
+      'Split it into several files.',
+    );
+  const text = fenceHighlights(normalised(body));
   const publishable = (by: Reading): SourceText => {
     const source = withhold(SourceText.from(by.tokens.guard(text), firstLine), by);
     if (by.faults.some(isError)) throw new FaultError(...by.faults);
@@ -86,5 +90,5 @@ function readStages(body: string, options: ProseOptions, reading: Reading): Writ
   source = liftTags(source, reading);
   source = liftAddresses(source, reading);
   source = liftHighlights(source, reading);
-  return build(readPieces(source, reading.tokens), mentions, reading, lineBreaks);
+  return build(readPieces(source, reading.tokens), mentions, reading);
 }

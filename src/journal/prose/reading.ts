@@ -1,4 +1,5 @@
-import { errorAt, type Fault, type Place, warningAt } from '../fault.ts';
+import { errorAt, type Fault, stopAt, warningAt } from '../fault.ts';
+import { LIMITS } from '../limits.ts';
 import { Tokens } from './tokens.ts';
 
 /** Something left out, by its place alone: not even a report repeats private words. */
@@ -19,6 +20,8 @@ export interface ReadingOptions {
   language?: string;
   /** The title of a callout that has none, by its kind, and of `details`. English by default. */
   titles?: Record<string, string>;
+  /** Whether a single newline is a line break, as it is by default. */
+  lineBreaks?: boolean;
   /** `keep`, for a GM's edition, shows secrets and redactions, marked. It never shows comments. */
   secrets?: 'remove' | 'keep';
 }
@@ -35,6 +38,7 @@ export class Reading {
   readonly pictures = new Map<string, string>();
   readonly language: string;
   readonly titles: Map<string, string>;
+  readonly lineBreaks: boolean;
   readonly keepsSecrets: boolean;
   readonly #file: string | undefined;
 
@@ -42,26 +46,35 @@ export class Reading {
     this.#file = options.file;
     this.language = options.language ?? 'en';
     this.titles = new Map(Object.entries(options.titles ?? {}));
+    this.lineBreaks = options.lineBreaks ?? true;
     this.keepsSecrets = options.secrets === 'keep';
   }
 
-  place(line: number): Place {
-    return { file: this.#file, line };
+  /** Gives up on a text that is past one of the limits. */
+  stop(line: number, cause: string, fix: string): never {
+    throw stopAt({ file: this.#file, line }, cause, fix);
+  }
+
+  checkDepth(depth: number, line: number): void {
+    if (depth <= LIMITS.nesting) return;
+    const cause = `Quotes, lists, styles or tags are nested more than ${LIMITS.nesting} levels deep.`;
+    this.stop(line, cause, 'Take some of the levels away.');
   }
 
   error(line: number, cause: string, fix: string): void {
     if (this.faults.length < 2 * MAX_FAULTS)
-      this.faults.push(errorAt(this.place(line), cause, fix));
+      this.faults.push(errorAt({ file: this.#file, line }, cause, fix));
   }
 
   /** Warnings stop sooner than errors do, so that they can never crowd one out. */
   warn(line: number, cause: string, fix: string): void {
-    if (this.faults.length < MAX_FAULTS) this.faults.push(warningAt(this.place(line), cause, fix));
+    if (this.faults.length < MAX_FAULTS)
+      this.faults.push(warningAt({ file: this.#file, line }, cause, fix));
   }
 }
 
 /** One kind of line end, composed accents, and no character that XML or a terminal would refuse. */
-export const tidy = (text: string): string =>
+export const normalised = (text: string): string =>
   text
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is being removed

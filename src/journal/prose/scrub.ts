@@ -1,5 +1,6 @@
 // Takes the private spans out of running text, left to right and before any parser has seen it, so
 // that it makes no difference where in a link, an attribute or a table one stands.
+import { capitalised } from '../../games/phrases.ts';
 import { type ClassedSpan, ClassedSpans } from './classed-spans.ts';
 import { codeSpan } from './code-spans.ts';
 import { nearMissAt } from './near-miss.ts';
@@ -12,7 +13,7 @@ import {
   spanEnd,
 } from './private-marks.ts';
 import type { Reading } from './reading.ts';
-import { lineEnd, type SourceText } from './source-text.ts';
+import { lineEnd, matchAt, type SourceText } from './source-text.ts';
 import { BAR } from './tokens.ts';
 
 export interface Scrubbed {
@@ -22,7 +23,6 @@ export interface Scrubbed {
 }
 
 const TRIGGER = /\n|`+|%%|[<[{＜‹]|[*_]\/\}|(?<!---)-->|\]\{|:{3,}|#\+|!!!|\?\?\?/g;
-const NAMES = { secret: 'Secret', redacted: 'Redacted' };
 
 /** Three sizes, of which the first fits any name. */
 function barWidth(words: string): number {
@@ -59,8 +59,7 @@ export class Scrubber {
     let at = from;
 
     for (;;) {
-      TRIGGER.lastIndex = at;
-      const trigger = TRIGGER.exec(text);
+      const trigger = matchAt(TRIGGER, text, at);
       if (!trigger || trigger[0] === '\n') {
         const end = trigger?.index ?? text.length;
         return { text: kept.join('') + text.slice(copied, end), end };
@@ -92,9 +91,8 @@ export class Scrubber {
     const classed = this.#classed.at(start);
     if (classed) return this.#classedSpan(classed, start);
 
-    CALLOUT_HERE.lastIndex = start;
     // Whether a callout's mark stands where it works is judged later, with the whole line.
-    if (privacyOfCallout(CALLOUT_HERE.exec(text)?.[1] ?? '')) return undefined;
+    if (privacyOfCallout(matchAt(CALLOUT_HERE, text, start)?.[1] ?? '')) return undefined;
     const miss = nearMissAt(text, start);
     if (miss) {
       this.#error(
@@ -152,7 +150,7 @@ export class Scrubber {
     const { text } = this.#source;
     const reading = this.#reading;
     if (reading.keepsSecrets && tag.role !== 'alone') return undefined;
-    const name = NAMES[tag.name];
+    const name = capitalised(tag.name);
     if (tag.role === 'closes') {
       this.#error(
         start,
@@ -181,7 +179,7 @@ export class Scrubber {
       reading.withheld.push({ kind: tag.name, line: this.#source.lineAt(start) });
     if (tag.name === 'secret') return { text: '', end };
     const node = { type: 'redacted', width: barWidth(text.slice(tag.end, end)) } as const;
-    return { text: reading.tokens.add({ kind: 'inline', node }, BAR), end };
+    return { text: reading.tokens.inline(node, BAR), end };
   }
 
   /** An empty secret means nothing. Two bars pressed against the words between them are a pair. */

@@ -7,6 +7,7 @@ const SPOILER = /<spoiler(?:\s[^<>]{0,200})?>(.*?)(?:<\/spoiler\s?>|$)/gis;
 
 export interface Label {
   text: string;
+  /** The words of its spoilers, each of which is an ellipsis in `text`. */
   spoilers: string[];
 }
 

@@ -4,7 +4,7 @@ import { capitalised } from '../../games/phrases.ts';
 import { checkAttributes, readAttributes } from './attributes.ts';
 import { loneTag, type Tag } from './lone-tags.ts';
 import type { Reading } from './reading.ts';
-import { lineEnd, type SourceText } from './source-text.ts';
+import { lineEnd, matchAt, type SourceText } from './source-text.ts';
 import { addressTarget } from './targets.ts';
 import type { Element, Wrapper } from './tokens.ts';
 import { BLOCK_TAGS, COMPONENTS, INLINE_TAGS, isKnownTag, SELF_ENDING_TAGS } from './vocabulary.ts';
@@ -31,8 +31,7 @@ function findTags(source: SourceText): Found[] {
   for (const match of text.matchAll(OPENING)) {
     if (match.index < scanned) continue;
     const from = match.index + match[0].length;
-    IN_TAG.lastIndex = from;
-    let stop = IN_TAG.exec(text);
+    let stop = matchAt(IN_TAG, text, from);
     while (stop?.[0].startsWith('=')) stop = IN_TAG.exec(text);
     if (!stop) break;
     scanned = stop.index;

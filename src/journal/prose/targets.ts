@@ -16,12 +16,13 @@ function decoded(path: string): string {
   }
 }
 
+const named = (name: string, heading: string | undefined, line: number): Written | undefined =>
+  name || heading ? { kind: 'name', name, ...(heading && { heading }), line } : undefined;
+
 /** A wikilink's name, with the last of any headings after it. */
 export function nameTarget(typed: string, line: number): Written | undefined {
   const [name = '', ...headings] = typed.split('#').map((part) => part.trim());
-  const heading = headings.at(-1);
-  if (typed.includes(BAR) || (!name && !heading)) return undefined;
-  return { kind: 'name', name, ...(heading ? { heading } : {}), line };
+  return typed.includes(BAR) ? undefined : named(name, headings.at(-1), line);
 }
 
 /** Where an address leads, or `undefined` when it may lead nowhere. */
@@ -44,11 +45,7 @@ export function addressTarget(typed: string, line: number, reading: Reading): Wr
     return undefined;
   }
   const [path = '', ...fragment] = address.split('#');
-  const name = decoded(path).replaceAll('\\', '/');
-  const heading = decoded(fragment.join('#'));
-  return name || heading
-    ? { kind: 'name', name, ...(heading ? { heading } : {}), line }
-    : undefined;
+  return named(decoded(path).replaceAll('\\', '/'), decoded(fragment.join('#')), line);
 }
 
 export interface Labels {

@@ -52,7 +52,7 @@ export function readTemplateTags(source: SourceText, tokens: Tokens): SourceText
   return templates
     .reduce((done, [pattern, meaning]) => done.rewrite(pattern, meaning), source)
     .rewrite(PAGE_BREAK, ([typed]) =>
-      tokens.add({ kind: 'block', nodes: [{ type: 'thematicBreak', newPage: true }] }, typed),
+      tokens.blocks([{ type: 'thematicBreak', newPage: true }], typed),
     );
 }
 

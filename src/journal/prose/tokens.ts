@@ -46,6 +46,20 @@ export class Tokens {
     return `${MARKER_START}${number}${MARKER_END}`;
   }
 
+  inline(node: WrittenInline, typed: string): string {
+    return this.add({ kind: 'inline', node }, typed);
+  }
+
+  blocks(nodes: WrittenBlock[], typed: string): string {
+    return this.add({ kind: 'block', nodes }, typed);
+  }
+
+  /** `words` between the two markers of a span, which were typed as `before` and `after`. */
+  wrapped(wrapper: Wrapper, words: string, before = '', after = ''): string {
+    const opener = this.add({ kind: 'wrap', wrapper }, before);
+    return opener + words + this.add({ kind: 'unwrap', wrapper }, after);
+  }
+
   /** Text that nothing later may take for markup. */
   literal(value: string): string {
     return this.add({ kind: 'text', value: this.typed(value) }, value);

@@ -7,25 +7,21 @@ type Line = TranscriptLine<Written, Written>;
 /** Up to five words and a colon; the colons of a time such as 02:14 do not count. */
 const SPEAKER = /^((?:[^\s,!?“"]{1,24} ){0,4}[^\s!?“"]{1,24}?):(?: |$)/;
 
+const IN_A_NAME = new Set(['text', 'redacted', 'link', 'strong', 'emphasis']);
+
 /** The speaker's name, as `NAME:`, `**Name:**` or `**Name**:`, and what follows it. */
 function spoken(line: WrittenInline[]): { speaker: string; rest: WrittenInline[] } | undefined {
   let lead = '';
   for (const [index, node] of line.slice(0, 4).entries()) {
-    const isName =
-      node.type === 'text' ||
-      node.type === 'redacted' ||
-      node.type === 'link' ||
-      node.type === 'strong' ||
-      node.type === 'emphasis';
-    if (!isName) return undefined;
+    if (!IN_A_NAME.has(node.type)) return undefined;
     lead += wordsOf([node]);
     const match = SPEAKER.exec(lead);
     if (!match) continue;
     const value = lead.slice(match[0].length);
     if (value && node.type !== 'text') return undefined;
     const rest: WrittenInline[] = [{ type: 'text', value }, ...line.slice(index + 1)];
-    const first = value ? undefined : rest.shift() && rest[0];
-    if (first?.type === 'text') first.value = first.value.trimStart();
+    const next = line[index + 1];
+    if (!value && next?.type === 'text') next.value = next.value.trimStart();
     return {
       speaker: match[1] as string,
       rest: rest.filter((each) => each.type !== 'text' || each.value),

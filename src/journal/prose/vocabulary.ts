@@ -19,17 +19,12 @@ export const INLINE_TAGS = new Map<string, Span | undefined>([
   ...each(['q', 'ruby', 'rp', 'rt', 'picture', 'label', 'button', 'noscript'], undefined),
 ]);
 
-export const COMPONENTS = new Set([
-  'evidence',
-  'letter',
-  'transcript',
-  'messages',
-  'spoiler',
-  'margin',
-]);
+const PAPERS = ['evidence', 'letter', 'transcript', 'messages'];
+
+export const COMPONENTS = new Set([...PAPERS, 'spoiler', 'margin']);
 
 export const BLOCK_TAGS = new Set([
-  ...['evidence', 'letter', 'transcript', 'messages', 'details', 'summary', 'blockquote'],
+  ...[...PAPERS, 'details', 'summary', 'blockquote'],
   ...['p', 'div', 'center', 'section', 'article', 'aside', 'header', 'footer', 'main', 'address'],
   ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'figure', 'figcaption', 'ul', 'ol', 'li', 'dl', 'dd'],
   ...['table', 'caption', 'thead', 'tbody', 'tfoot', 'tr', 'th', 'td'],

@@ -4,7 +4,6 @@ import { ClassedSpans } from './classed-spans.ts';
 import { type CodeBlock, closableFences, fencedCode, indentedCode } from './code-blocks.ts';
 import { scrubCode } from './code-spans.ts';
 import { AT_START, type Container, type Located, locate, prefixOf } from './containers.ts';
-import { MAX_DEPTH, tooDeep } from './limits.ts';
 import { nearMissAt } from './near-miss.ts';
 import { notePlugIn } from './plug-ins.ts';
 import { privacyOfCallout, privacyOfInfo, UNCLEAR_NAME } from './private-classes.ts';
@@ -91,6 +90,7 @@ class Withholding {
     const fence = (place.kind === 'fence' && /^(?:`+|~+)/.exec(line.slice(place.start))?.[0]) || '';
     const info = line.slice(place.start + fence.length).trim();
     const privacy = fence ? privacyOfInfo(info) : undefined;
+    const prefix = line.slice(0, place.start);
     let code: CodeBlock;
     if (place.kind === 'indented') {
       code = indentedCode(text, at, place);
@@ -101,11 +101,10 @@ class Withholding {
       }
     } else if (this.#canClose(fence, end) || privacy) code = fencedCode(text, end, fence, place);
     else if (/^~+$/.test(line.slice(place.start).trim())) {
-      this.#block(line.slice(0, place.start), '***', place, number);
+      this.#block(prefix, '***', place, number);
       return end;
     } else return undefined;
 
-    const prefix = line.slice(0, place.start);
     if (privacy === 'unclear') this.#reading.error(number, ...UNCLEAR_NAME);
     if (privacy && !this.#reading.keepsSecrets) {
       if (!code.closed) this.#refuseUnclosed(number);
@@ -122,20 +121,14 @@ class Withholding {
     const label = info.split(/\s/, 1)[0]?.toLowerCase() ?? '';
     if (fence && !this.#isSecret(place)) notePlugIn('fence', label, number, this.#reading);
     const value = scrubCode(code.value, number, this.#reading);
-    const marker = this.#reading.tokens.add(
-      {
-        kind: 'block',
-        nodes: [{ type: 'code', value, ...(fence && { fence: { label, line: number } }) }],
-      },
-      value,
-    );
-    this.#block(prefix, marker, place, number);
+    const node = { type: 'code', value, ...(fence && { fence: { label, line: number } }) } as const;
+    this.#block(prefix, this.#reading.tokens.blocks([node], value), place, number);
     return code.end;
   }
 
   /** Obsidian's Admonition plugin writes a callout as a fence. What is in it is prose, not code. */
   #admonition(kind: string, code: CodeBlock, prefix: string, place: Located, number: number): void {
-    if (this.#depth >= MAX_DEPTH) throw tooDeep(this.#reading.place(number));
+    this.#reading.checkDepth(this.#depth + 1, number);
     if (!this.#enter(place, number)) return;
     const options = ADMONITION_OPTIONS.exec(code.value)?.[0] ?? '';
     const title = /^title: *(.*)/m.exec(options)?.[1] ?? '';
@@ -215,7 +208,7 @@ class Withholding {
 
   /** Moves on to a line, and says whether it may be published. */
   #enter(place: Located, number: number): boolean {
-    if (place.open.length > MAX_DEPTH) throw tooDeep(this.#reading.place(number));
+    this.#reading.checkDepth(place.open.length, number);
     const secret = this.#isSecret(place);
     // A line typed straight under a secret one belongs to it, even where Markdown would part them.
     this.#position = secret && place.kind !== 'blank' ? { ...place, inParagraph: true } : place;

@@ -1,7 +1,7 @@
 // Private marks as editors, formatters and other tools leave them. X is what must not get out.
 import { format } from 'prettier';
 import { describe, expect, test } from 'vitest';
-import { cleanLine } from '../../../src/journal/prose/header-line.ts';
+import { cleanLine } from '../../../src/journal/prose/clean-text.ts';
 import { readProse } from '../../../src/journal/prose/read.ts';
 import { outline } from './outline.ts';
 

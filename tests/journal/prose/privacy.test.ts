@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { cleanLine } from '../../../src/journal/prose/clean-text.ts';
 import { hasWords } from '../../../src/journal/prose/has-words.ts';
-import { cleanLine } from '../../../src/journal/prose/header-line.ts';
 import { readProse } from '../../../src/journal/prose/read.ts';
 import { outline } from './outline.ts';
 
