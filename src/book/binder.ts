@@ -1,6 +1,6 @@
 import type { Book } from './book.ts';
 import { type Column, pageColumn } from './layout/column.ts';
-import { isRecto, textHeight } from './layout/geometry.ts';
+import { isRecto } from './layout/geometry.ts';
 import { type Page, type Tag, tagIn } from './layout/page.ts';
 import { type PageContent, roomFor } from './layout/page-ends.ts';
 import { paginate } from './layout/paginate.ts';
@@ -66,7 +66,6 @@ export class Binder {
 
   /** With a `shared` page, the first page that it gives is that one, with whatever fitted added. */
   #fill(run: Run, tags: Tag[], shared?: FilledPage): FilledPage[] {
-    const { geometry } = this.#book;
     const rows = run.flatMap((section, at) => {
       const own = setSection(this.#columnFor(section, tags[at]), section, this.pages);
       (own[0] as Row).section = section;
@@ -77,8 +76,7 @@ export class Binder {
       rows.unshift({ ...taken, after: shared.rows.at(-1)?.after ?? 0 });
     }
     let current: Section = run[0];
-    const size = { height: textHeight(geometry), line: geometry.leading };
-    return paginate(rows, size).map((content, at) => {
+    return paginate(rows, this.#book.geometry).map((content, at) => {
       const section = content.rows[0]?.section ?? current;
       current = content.rows.findLast((each) => each.section)?.section ?? current;
       if (shared && at === 0)

@@ -1,5 +1,5 @@
 import { exhibitLabel } from '../edition/exhibit-label.ts';
-import type { Attachment, Block, Image, Recording } from '../edition/prose.ts';
+import type { Attachment, Block, BlockOf, Image, Recording } from '../edition/prose.ts';
 import type { Manuscript } from './manuscript.ts';
 
 interface ExhibitContext {
@@ -30,10 +30,7 @@ export const recordingLabel = (context: ExhibitContext, of: Recording): string =
   (of.seconds ? ` · ${clockTime(of.seconds)}` : '');
 
 /** What the writer said of a recording. Its file's name stands in if they said nothing. */
-export function recordingCaption(
-  { alt, caption }: Block & { type: 'embed' },
-  of: Recording,
-): string[] {
+export function recordingCaption({ alt, caption }: BlockOf<'embed'>, of: Recording): string[] {
   const said = [...new Set([alt, caption ?? ''])].filter(Boolean);
   return said.length > 0 ? said : [of.name];
 }
@@ -46,17 +43,14 @@ export function pageUrl({ siteUrl, kase }: Manuscript, path: string): string | u
   return `${origin}${pathname.replace(/\/?$/, '/')}${page}/`;
 }
 
-export const threadTitle = ({ words }: Manuscript, node: Block & { type: 'messages' }): string =>
+export const threadTitle = ({ words }: Manuscript, node: BlockOf<'messages'>): string =>
   [words.say('prose.messages'), node.with].filter(Boolean).join(' · ');
 
-export const evidenceLabel = (
-  context: ExhibitContext,
-  node: Block & { type: 'evidence' },
-): string =>
+export const evidenceLabel = (context: ExhibitContext, node: BlockOf<'evidence'>): string =>
   node.label === undefined ? numbered(context, node) : exhibitLabel(node.label, context.book.words);
 
 /** The lines at the top of a letter. */
-export const letterHead = ({ words }: Manuscript, node: Block & { type: 'letter' }): string[] =>
+export const letterHead = ({ words }: Manuscript, node: BlockOf<'letter'>): string[] =>
   (['from', 'to', 'date'] as const).flatMap((field) =>
     node[field] ? words.say(`book.letter.${field}`, { value: node[field] }) : [],
   );

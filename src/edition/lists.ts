@@ -6,9 +6,17 @@ export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): M
 }
 
 export function addTo<Item, Key>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
-  const group = groups.get(key);
-  if (group) group.push(item);
-  else groups.set(key, [item]);
+  remembered(groups, key, () => []).push(item);
+}
+
+/** What a map has under a key, which is made and kept there if it has nothing yet. */
+export function remembered<K, V>(known: Map<K, V>, key: K, make: (key: K) => V): V {
+  let value = known.get(key);
+  if (value === undefined) {
+    value = make(key);
+    known.set(key, value);
+  }
+  return value;
 }
 
 /** Divides a list wherever an item does not belong with the run before it. */

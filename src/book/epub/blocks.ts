@@ -1,6 +1,6 @@
 import { isAlarming } from '../../edition/callouts.ts';
 import { inlineText } from '../../edition/plain-text.ts';
-import type { Block, Prose } from '../../edition/prose.ts';
+import type { Block, BlockOf, Prose } from '../../edition/prose.ts';
 import {
   evidenceLabel,
   fileLabel,
@@ -15,25 +15,24 @@ import { type Context, inlines } from './inlines.ts';
 import { type Content, label, type Markup, xml } from './markup.ts';
 import { panels } from './panels.ts';
 
-type Node<Type> = Block & { type: Type };
-type Handlers = { [Type in Block['type']]: (node: Node<Type>, context: Context) => Markup };
+type Handlers = { [Type in Block['type']]: (node: BlockOf<Type>, context: Context) => Markup };
 
 const FIRST_LETTER = /\p{L}/u;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-function paragraph({ children }: Node<'paragraph'>, context: Context): Markup {
+function paragraph({ children }: BlockOf<'paragraph'>, context: Context): Markup {
   const text = inlineText(children);
   const isReversed = RIGHT_TO_LEFT.test(FIRST_LETTER.exec(text)?.[0] ?? '');
   const isVerse = text.includes('\n');
   return xml`<p${isVerse && xml` class="lines"`}${isReversed && xml` dir="rtl"`}>${inlines(children, context)}</p>`;
 }
 
-function heading({ depth, id, children }: Node<'heading'>, context: Context): Markup {
+function heading({ depth, id, children }: BlockOf<'heading'>, context: Context): Markup {
   const anchor = !context.inExcerpt && xml` id="${headingId(id)}"`;
   return xml`<h${depth}${anchor}>${inlines(children, context)}</h${depth}>`;
 }
 
-function list({ ordered, start, items }: Node<'list'>, context: Context): Markup {
+function list({ ordered, start, items }: BlockOf<'list'>, context: Context): Markup {
   const contents = items.map(({ checked, children }) => {
     if (checked === undefined) return xml`<li>${blocks(children, context)}</li>`;
     const box = xml`<span class="box" role="img" aria-label="${context.book.words.say(checked ? 'book.task.done' : 'book.task.open')}">${checked ? '☑' : '☐'}</span>`;
@@ -45,7 +44,7 @@ function list({ ordered, start, items }: Node<'list'>, context: Context): Markup
 /** An e-reader cannot scroll sideways. */
 const MOST_COLUMNS = 5;
 
-function table({ align, rows: [head = [], ...body] }: Node<'table'>, context: Context): Markup {
+function table({ align, rows: [head = [], ...body] }: BlockOf<'table'>, context: Context): Markup {
   const cell = ({ children }: { children: Block[] }): Content => blocks(children, context);
   if (align.length > MOST_COLUMNS && body.length > 0) {
     // A wider table is turned: each row becomes a record, with the head's words as its labels.
@@ -69,23 +68,23 @@ function table({ align, rows: [head = [], ...body] }: Node<'table'>, context: Co
 const box = (className: string, ...contents: Content[]): Markup =>
   xml`<div class="panel ${className}">${contents}</div>`;
 
-function callout({ kind, title, children }: Node<'callout'>, context: Context): Markup {
+function callout({ kind, title, children }: BlockOf<'callout'>, context: Context): Markup {
   const className = isAlarming(kind) ? 'callout alarming' : 'callout';
   return box(className, label(inlines(title, context)), blocks(children, context));
 }
 
 /** Always open: few readers can unfold anything. */
-const details = ({ summary, children }: Node<'details'>, context: Context): Markup =>
+const details = ({ summary, children }: BlockOf<'details'>, context: Context): Markup =>
   box(
     'details',
     xml`<p class="summary">${inlines(summary, context)}</p>`,
     blocks(children, context),
   );
 
-const spoilerBlock = ({ children }: Node<'spoilerBlock'>, context: Context): Markup =>
+const spoilerBlock = ({ children }: BlockOf<'spoilerBlock'>, context: Context): Markup =>
   box('spoilers', label(context.book.words.say('prose.spoiler')), blocks(children, context));
 
-const evidence = (node: Node<'evidence'>, context: Context): Markup =>
+const evidence = (node: BlockOf<'evidence'>, context: Context): Markup =>
   box(
     'evidence',
     label(evidenceLabel(context, node)),
@@ -93,12 +92,12 @@ const evidence = (node: Node<'evidence'>, context: Context): Markup =>
     blocks(node.children, { ...context, exhibit: evidenceLabel(context, node) }),
   );
 
-function letter(node: Node<'letter'>, context: Context): Markup {
+function letter(node: BlockOf<'letter'>, context: Context): Markup {
   const head = letterHead(context.book, node).map((text) => xml`<p class="typed">${text}</p>`);
   return box('letter', head, xml`<div class="hand">${blocks(node.children, context)}</div>`);
 }
 
-function transcript({ title, lines }: Node<'transcript'>, context: Context): Markup {
+function transcript({ title, lines }: BlockOf<'transcript'>, context: Context): Markup {
   const speeches = lines.map(
     ({ speaker, children }) =>
       xml`${speaker && xml`<p class="speaker">${speaker}</p>`}<div class="speech">${blocks(children, context)}</div>`,
@@ -106,7 +105,7 @@ function transcript({ title, lines }: Node<'transcript'>, context: Context): Mar
   return xml`<div class="transcript">${label(title ?? context.book.words.say('prose.transcript'))}${speeches}</div>`;
 }
 
-function messages(thread: Node<'messages'>, context: Context): Markup {
+function messages(thread: BlockOf<'messages'>, context: Context): Markup {
   const lines = thread.lines.map(({ speaker, side, children }) => {
     const said = blocks(children, context);
     return side
@@ -119,7 +118,7 @@ function messages(thread: Node<'messages'>, context: Context): Markup {
 const typedLines = (lines: (string | undefined)[]): Content =>
   [...new Set(lines)].map((line) => line && xml`<p class="typed">${line}</p>`);
 
-function embed(node: Node<'embed'>, context: Context): Markup {
+function embed(node: BlockOf<'embed'>, context: Context): Markup {
   const { of, alt, caption, width } = node;
   if (of.kind === 'excerpt') {
     const address = addressOf(context.book, of.to);

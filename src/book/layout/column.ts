@@ -1,6 +1,6 @@
 import type { Book } from '../book.ts';
 import type { LookStyle } from '../look.ts';
-import { type Alignment, setParagraph } from '../type/paragraph.ts';
+import { type Alignment, type LineOptions, setParagraph } from '../type/paragraph.ts';
 import type { Span, Style } from '../type/spans.ts';
 import { type Mark, type Tag, tagIn } from './page.ts';
 import type { Row } from './rows.ts';
@@ -69,24 +69,13 @@ export const typed = <C extends Column>(column: C, scale = 0.8): C => ({
 /** Text so narrow that justifying it would tear holes in it is set ragged. */
 const LEAST_TO_JUSTIFY = 19;
 
-export interface LineOptions {
-  indent?: number;
-  verbatim?: boolean;
-}
-
 /** Sets spans under the column's own tag. */
 export function setSpans(column: Column, spans: Span[], options: LineOptions = {}): Row[] {
-  const { width, leading, tag, style, book } = column;
-  const isCramped = column.align === 'justify' && width < style.size * LEAST_TO_JUSTIFY;
+  const { width, leading, tag, book } = column;
+  const { size } = column.style;
+  const isCramped = column.align === 'justify' && width < size * LEAST_TO_JUSTIFY;
   const align = isCramped ? 'start' : column.align;
-  return setParagraph(spans, book.type, {
-    width,
-    leading,
-    tag,
-    align,
-    size: style.size,
-    ...options,
-  });
+  return setParagraph(spans, book.type, { width, size, leading, align, tag, ...options });
 }
 
 export function spanOf(column: Column, text: string, changes?: Partial<Style>): Span {

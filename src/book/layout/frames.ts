@@ -1,7 +1,6 @@
 // Boxes and rules, which the prose and the parts of the book share.
 
 import { type Column, narrowed } from './column.ts';
-import { textHeight } from './geometry.ts';
 import { type Mark, rect } from './page.ts';
 import { type Frame, framed, indented, type Row, row, spaced, undivided } from './rows.ts';
 
@@ -45,7 +44,7 @@ export function boxed<C extends Column>(
   const { size, leading } = column.book.geometry;
   const [inner, inset] = narrowed(column, size * padding, size * padding);
   const rows = framed(indented(set(inner), inset), boxFrame(column.width, style), inset * 0.8);
-  return spaced(undivided(rows, textHeight(column.book.geometry)), leading * 0.8);
+  return spaced(undivided(rows, column.book.geometry.textHeight), leading * 0.8);
 }
 
 /** A sheet of other paper, laid on the page. */

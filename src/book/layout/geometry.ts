@@ -7,6 +7,7 @@ export interface Geometry {
   height: number;
   top: number;
   bottom: number;
+  textHeight: number;
   inner: number;
   outer: number;
   /** The width of the text, and of the text with the margin column. */
@@ -43,11 +44,13 @@ export function geometryOf(size: Size, edition: BookEdition, gutter = 0): Geomet
   const fullWidth = width - inner - outer;
   const top = Math.round(Math.max(46, height * 0.106));
   const lines = Math.floor((height - top - Math.max(44, height * 0.094)) / leading);
+  const bottom = height - top - lines * leading;
   return {
     width,
     height,
     top,
-    bottom: height - top - lines * leading,
+    bottom,
+    textHeight: height - top - bottom,
     inner,
     outer,
     measure: isLarge ? fullWidth - ASIDE - COLUMN_GAP : fullWidth,
@@ -58,8 +61,6 @@ export function geometryOf(size: Size, edition: BookEdition, gutter = 0): Geomet
     smallest: edition in VENDORS ? SMALLEST_TYPE : 0,
   };
 }
-
-export const textHeight = ({ height, top, bottom }: Geometry): number => height - top - bottom;
 
 export const isRecto = (page: number): boolean => page % 2 === 1;
 

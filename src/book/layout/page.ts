@@ -24,7 +24,14 @@ export const tagIn = (parent: Tag | undefined, role: string, alt?: string): Tag 
   alt,
 });
 
-export type Destination = { url: string } | { anchor: string };
+export interface Link {
+  to: { url: string } | { anchor: string };
+  /** What a screen reader says of it. */
+  label: string;
+  tag: Tag;
+  /** The path of the entry that the index should list this page under. */
+  mentions?: string;
+}
 
 /** An ink with no colour is left unprinted. */
 export type Inks = Partial<Record<Ink, string>>;
@@ -70,13 +77,7 @@ export type ArtMark = Area & {
   tag?: Tag;
 };
 export type ImageMark = Area & { type: 'image'; image: Image; tag?: Tag };
-export type LinkMark = Area & {
-  type: 'link';
-  to: Destination;
-  label: string;
-  tag: Tag;
-  mentions?: string;
-};
+export type LinkMark = Area & Link & { type: 'link' };
 /** A place that links, the contents and bookmarks can lead to. Bookmarks nest by `level`. */
 export type AnchorMark = Point & {
   type: 'anchor';

@@ -1,14 +1,9 @@
 // Chooses all the page breaks of a run together, as `type/line-breaks.ts` does for a paragraph.
 // `page-ends.ts` lists the ways in which one page can end. Here each gets a cost, and the cheapest
 // chain of them wins.
+import type { Geometry } from './geometry.ts';
 import { type PageContent, type PageEnd, type Position, pageEnds } from './page-ends.ts';
 import { heightOf, type Row } from './rows.ts';
-
-interface PageSize {
-  height: number;
-  /** The height of one line of the story. */
-  line: number;
-}
 
 /** The least that a section leaves for its last page, in lines. */
 const LEAST_LAST_LINES = 4;
@@ -63,7 +58,10 @@ const keyOf = ({ next, rest, floats, footnotes }: Position): string =>
   `${next} ${rest?.height} ${floats.length} ${footnotes.length}`;
 
 /** Divides rows into pages, with each footnote beginning on the page that cites it. */
-export function paginate(rows: Row[], { height, line }: PageSize): PageContent[] {
+export function paginate(
+  rows: Row[],
+  { textHeight: height, leading: line }: Geometry,
+): PageContent[] {
   const left = remainders(rows, line);
   const isDone = ({ next, floats, footnotes }: Position): boolean =>
     next === rows.length && floats.length + footnotes.length === 0;

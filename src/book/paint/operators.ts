@@ -1,6 +1,7 @@
 // The only file that writes PDF's operators by hand. It reaches into pdfkit's private font object,
 // since `text()` would shape every line again, at several times the cost. package.json pins its version.
 import type { Matrix } from '../../art/shapes.ts';
+import { remembered } from '../../edition/lists.ts';
 import type { TextMark } from '../layout/page.ts';
 import type { Font } from '../type/fonts.ts';
 import type { Glyph, Piece } from '../type/shape.ts';
@@ -38,15 +39,6 @@ function colourOperator(hex: string, isStroke: boolean): string {
   );
   const operator = r === g && g === b ? `${r} g` : `${r} ${g} ${b} rg`;
   return `${isStroke ? operator.toUpperCase() : operator}\n`;
-}
-
-function remembered<K, V>(known: Map<K, V>, key: K, make: (key: K) => V): V {
-  let value = known.get(key);
-  if (value === undefined) {
-    value = make(key);
-    known.set(key, value);
-  }
-  return value;
 }
 
 /** Gathers a page's operators, and hands them to pdfkit when it is flushed. */

@@ -18,7 +18,6 @@ import {
   within,
 } from '../layout/column.ts';
 import { rule } from '../layout/frames.ts';
-import { textHeight } from '../layout/geometry.ts';
 import type { Mark } from '../layout/page.ts';
 import {
   heightOf,
@@ -133,7 +132,7 @@ export function setTurn(turn: PanelOf<'turn'>, outer: Flow): Row[] {
           ...setTrackColumn(margin, after.tracks),
         ];
     if (compact) dealt.push(...setStateLine(column, { tracks: after.tracks }));
-    const rows = [...undivided(dealt, textHeight(outer.book.geometry)), ...foot];
+    const rows = [...undivided(dealt, outer.book.geometry.textHeight), ...foot];
     keptWithNext(dealt.slice(-1));
     (rows[0] as Row).asides = [state];
     return rows;

@@ -1,6 +1,5 @@
 import { isUnwritten, panelsIn } from '../../edition/contents.ts';
 import { type Column, pageColumn } from '../layout/column.ts';
-import { textHeight } from '../layout/geometry.ts';
 import type { Page } from '../layout/page.ts';
 import { heightOf, keptWithNext, type Row } from '../layout/rows.ts';
 import { setPanels } from '../panels/panels.ts';
@@ -72,7 +71,7 @@ function setOnOnePage(column: Column, section: SetSection): Row[] {
     };
     const smaller = pageColumn({ ...book, geometry }, look, tag);
     const rows = setEntry(smaller, { ...section, compact: scale < 0.9 });
-    if (heightOf(rows) <= textHeight(geometry)) return rows;
+    if (heightOf(rows) <= geometry.textHeight) return rows;
   }
   return setEntry(column, section);
 }

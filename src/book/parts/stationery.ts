@@ -13,7 +13,7 @@ import {
   textAt,
   widthOf,
 } from '../layout/column.ts';
-import { columnsOn, isRecto, textHeight } from '../layout/geometry.ts';
+import { columnsOn, isRecto } from '../layout/geometry.ts';
 import { type Mark, type Page, rect } from '../layout/page.ts';
 import type { PageContent } from '../layout/page-ends.ts';
 import { fullTitle, type Listing, type Section } from '../plan.ts';
@@ -165,7 +165,7 @@ export function ruledPage(column: Column, number: number): Page {
   const { geometry, words } = column.book;
   const step = geometry.leading * 1.6;
   const { full } = columnsOn(number, geometry);
-  const backdrop = Array.from({ length: Math.floor(textHeight(geometry) / step) }, (_, at) =>
+  const backdrop = Array.from({ length: Math.floor(geometry.textHeight / step) }, (_, at) =>
     rect(full, geometry.top + (at + 1) * step, geometry.fullWidth, 0.5, {
       fill: column.look.inks.rule,
     }),

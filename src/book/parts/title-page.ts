@@ -9,7 +9,6 @@ import {
   widthOf,
 } from '../layout/column.ts';
 import { boxed, rule } from '../layout/frames.ts';
-import { textHeight } from '../layout/geometry.ts';
 import {
   heightOf,
   indented,
@@ -93,7 +92,7 @@ export function setDedication(page: Column, section: Section): Row[] {
   const lines = (kase.dedication ?? '')
     .split('\n')
     .flatMap((line) => (line ? setBalanced(type, line) : [row(type.leading / 2)]));
-  const above = Math.max(0, textHeight(geometry) - heightOf(lines)) * 0.28;
+  const above = Math.max(0, geometry.textHeight - heightOf(lines)) * 0.28;
   return widened(indented([row(above, [anchorOf(column, section)]), ...lines], inset));
 }
 
@@ -103,7 +102,7 @@ export function setTitlePage(page: Column, section: Section): Row[] {
   const title = prefixed(setTitle(column), [anchorOf(column, section)]);
   const warning = together(setContentWarning(column));
   const used = heightOf([...title, ...warning]) + geometry.leading * 1.5;
-  const spare = textHeight(geometry) - used;
+  const spare = geometry.textHeight - used;
   const space = (share: number): Row[] => (spare > 0 ? [row(spare * share)] : []);
   const rows = [...space(0.36), ...title, ...space(warning.length ? 0.64 : 0), ...warning];
   return widened(indented(rows, inset));

@@ -1,5 +1,6 @@
+import { runsIn } from '../../edition/lists.ts';
 import { inlineText } from '../../edition/plain-text.ts';
-import type { Block, Prose } from '../../edition/prose.ts';
+import type { Block, BlockOf, Prose } from '../../edition/prose.ts';
 import {
   type Column,
   display,
@@ -25,27 +26,23 @@ import {
 } from '../layout/rows.ts';
 import { setPanels } from '../panels/panels.ts';
 import type { SetSection } from '../runs.ts';
-import {
-  setCallout,
-  setDetails,
-  setEvidence,
-  setLetter,
-  setSpoiler,
-  setTranscript,
-} from './components.ts';
-import { setEmbed } from './exhibits.ts';
+import * as components from './components.ts';
 import { type Flow, headingAnchor, readsFromRight } from './flow.ts';
 import { leftoverFootnotes } from './footnotes.ts';
 import { setInlines } from './inline.ts';
 import { setList } from './list.ts';
 import { setMessages } from './messages.ts';
-import { isPicture, setPictures, shareARow } from './pictures.ts';
+import { isPicture, type Picture, setPictures, shareARow } from './pictures.ts';
+import { setRecording } from './recording.ts';
 import { setTable } from './table.ts';
 
-type Node<Type> = Block & { type: Type };
-type Handler<Type> = (node: Node<Type>, flow: Flow, previous?: Block) => Row[];
+type Handler<Type extends Block['type']> = (
+  node: BlockOf<Type>,
+  flow: Flow,
+  previous?: Block,
+) => Row[];
 
-const hasBreaks = (block: Node<'paragraph'>): boolean =>
+const hasBreaks = (block: BlockOf<'paragraph'>): boolean =>
   block.children.some((child) => child.type === 'break');
 
 const paragraph: Handler<'paragraph'> = (node, flow, previous) => {
@@ -119,6 +116,15 @@ const code: Handler<'code'> = ({ value }, flow) => {
   return boxed(flow, wash ? { fill: wash } : { border: line }, set, 0.8);
 };
 
+const embed: Handler<'embed'> = (node, flow) => {
+  const { of, alt, caption } = node;
+  if (of.kind === 'image') return setPictures([{ ...node, of }], flow);
+  if (of.kind === 'excerpt') return components.setExcerpt(of, flow);
+  if (of.kind !== 'missing') return setRecording(node, of, flow);
+  const label = flow.book.words.say(of.exists ? 'prose.notShown' : 'prose.missing');
+  return components.setPlaceholder(flow, label, [of.name, alt, caption]);
+};
+
 const HANDLERS: { [Type in Block['type']]: Handler<Type> } = {
   paragraph,
   heading,
@@ -128,37 +134,26 @@ const HANDLERS: { [Type in Block['type']]: Handler<Type> } = {
   panels: ({ panels }, flow) => (flow.book.storyOnly ? [] : setPanels(flow, panels)),
   list: setList,
   table: setTable,
-  embed: setEmbed,
-  callout: setCallout,
-  details: setDetails,
-  spoilerBlock: setSpoiler,
-  evidence: setEvidence,
-  letter: setLetter,
-  transcript: setTranscript,
+  embed,
+  callout: components.setCallout,
+  details: components.setDetails,
+  spoilerBlock: components.setSpoiler,
+  evidence: components.setEvidence,
+  letter: components.setLetter,
+  transcript: components.setTranscript,
   messages: setMessages,
 };
 
 function setBlocks(flow: Flow, blocks: Block[]): Row[] {
-  const rows: Row[][] = [];
   // A picture may move away, so the paragraph after it is indented as if it were not there.
   let previous: Block | undefined;
-  for (let at = 0; at < blocks.length; at++) {
-    const block = blocks[at] as Block;
-    if (!isPicture(block)) {
-      rows.push((HANDLERS[block.type] as Handler<Block['type']>)(block, flow, previous));
-      previous = block;
-      continue;
-    }
-    const pictures = [block];
-    for (
-      let next = blocks[at + 1];
-      next && isPicture(next) && shareARow([...pictures, next], flow);
-      next = blocks[++at + 1]
-    )
-      pictures.push(next);
-    rows.push(setPictures(pictures, flow));
-  }
-  return rows.flat();
+  return runsIn(blocks, (run, next) => shareARow([...run, next], flow)).flatMap((run) => {
+    const [block] = run;
+    if (isPicture(block)) return setPictures(run as Picture[], flow);
+    const rows = (HANDLERS[block.type] as Handler<Block['type']>)(block, flow, previous);
+    previous = block;
+    return rows;
+  });
 }
 
 /** The running text of a section, whose title is a heading of `titleLevel`. */

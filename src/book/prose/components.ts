@@ -2,7 +2,7 @@
 
 import { drawClip } from '../../art/clip.ts';
 import { isAlarming } from '../../edition/callouts.ts';
-import type { Block, Inline } from '../../edition/prose.ts';
+import type { BlockOf, Embedded, Inline } from '../../edition/prose.ts';
 import { evidenceLabel, letterHead } from '../exhibits.ts';
 import { placeArt } from '../layout/art.ts';
 import {
@@ -10,26 +10,34 @@ import {
   labelType,
   narrowed,
   retyped,
+  setSpans,
   setText,
+  spanOf,
   typed,
   widthOf,
   within,
 } from '../layout/column.ts';
 import { boxed, rule, slipStyle } from '../layout/frames.ts';
-import { textHeight } from '../layout/geometry.ts';
-import { indented, keptWithNext, prefixed, type Row, spaced, undivided } from '../layout/rows.ts';
+import {
+  indented,
+  keptWithNext,
+  prefixed,
+  type Row,
+  spaced,
+  together,
+  undivided,
+} from '../layout/rows.ts';
 import { stack } from '../layout/stack.ts';
 import type { Flow } from './flow.ts';
 import { setInlines } from './inline.ts';
-
-type Node<Type> = Block & { type: Type };
+import { linkFor, linkStyle } from './links.ts';
 
 const smaller = (flow: Flow): Flow => retyped(flow, {}, 0.93, 1.42);
 
 /** A head that is never left without the start of what it heads. */
 const headed = (head: Row[], body: Row[]): Row[] => [...keptWithNext(spaced(head, 0, 4)), ...body];
 
-export function setCallout({ kind, title, children }: Node<'callout'>, flow: Flow): Row[] {
+export function setCallout({ kind, title, children }: BlockOf<'callout'>, flow: Flow): Row[] {
   const { inks, wash } = flow.look;
   const colour = isAlarming(kind) ? inks.red : inks.faint;
   const named: Inline[] = title.length
@@ -42,7 +50,7 @@ export function setCallout({ kind, title, children }: Node<'callout'>, flow: Flo
   );
 }
 
-export const setDetails = ({ summary, children }: Node<'details'>, flow: Flow): Row[] =>
+export const setDetails = ({ summary, children }: BlockOf<'details'>, flow: Flow): Row[] =>
   boxed(within(flow, 'Div'), { border: flow.look.line }, (inner) =>
     headed(
       setInlines({ ...retyped(smaller(inner), { bold: true }), align: 'start' }, summary),
@@ -50,7 +58,7 @@ export const setDetails = ({ summary, children }: Node<'details'>, flow: Flow): 
     ),
   );
 
-export function setSpoiler({ children }: Node<'spoilerBlock'>, flow: Flow): Row[] {
+export function setSpoiler({ children }: BlockOf<'spoilerBlock'>, flow: Flow): Row[] {
   const { line, inks } = flow.look;
   return boxed(within(flow, 'Div'), { border: line, dash: [1, 2] }, (inner) =>
     headed(
@@ -60,7 +68,29 @@ export function setSpoiler({ children }: Node<'spoilerBlock'>, flow: Flow): Row[
   );
 }
 
-export function setEvidence(node: Node<'evidence'>, flow: Flow): Row[] {
+export const setExcerpt = (
+  { title, to, blocks }: Embedded & { kind: 'excerpt' },
+  flow: Flow,
+): Row[] =>
+  boxed(within(flow, 'Div'), { border: flow.look.line }, (inner) => {
+    const head = within(labelType(inner), 'P');
+    const link = linkFor(head, to);
+    const name = { ...spanOf(head, title, link && linkStyle(head)), link };
+    const body = { ...smaller(inner), running: false };
+    return headed(setSpans(head, [name]), flow.setBlocks(body, blocks));
+  });
+
+/** A card that stands for a file that cannot be shown. */
+export function setPlaceholder(flow: Flow, label: string, lines: (string | undefined)[]): Row[] {
+  const style = { border: flow.look.line, dash: [3, 2.5] };
+  const rows = boxed(within(flow, 'Div'), style, (inner) => [
+    ...setText(labelType(inner), label),
+    ...[...new Set(lines)].flatMap((line) => (line ? setText(typed(inner, 0.86), line) : [])),
+  ]);
+  return together(rows);
+}
+
+export function setEvidence(node: BlockOf<'evidence'>, flow: Flow): Row[] {
   const { title, children } = node;
   const exhibit = evidenceLabel(flow, node);
   const { inks } = flow.look;
@@ -77,7 +107,7 @@ export function setEvidence(node: Node<'evidence'>, flow: Flow): Row[] {
   });
 }
 
-export function setLetter(node: Node<'letter'>, flow: Flow): Row[] {
+export function setLetter(node: BlockOf<'letter'>, flow: Flow): Row[] {
   const { size, leading: line } = flow.book.geometry;
   const [paper, inset] = narrowed(within(flow, 'Div'), size * 1.2, size * 1.2);
   const rows = boxed(
@@ -107,7 +137,7 @@ export function setLetter(node: Node<'letter'>, flow: Flow): Row[] {
   return spaced(indented(prefixed(rows, [placeArt(flow, drawClip(), clip)]), inset), line * 1.1);
 }
 
-export function setTranscript({ title, lines }: Node<'transcript'>, flow: Flow): Row[] {
+export function setTranscript({ title, lines }: BlockOf<'transcript'>, flow: Flow): Row[] {
   const own: Flow = { ...typed(within(flow, 'Div'), 0.88), indents: false };
   const voice = retyped(own, { bold: true, capitals: true });
   const { ink } = flow.look.inks;
@@ -138,5 +168,5 @@ export function setTranscript({ title, lines }: Node<'transcript'>, flow: Flow):
   });
   keptWithNext(said.slice(-1));
   const rows = [...headed(head, said), rule(own, ink)];
-  return spaced(undivided(rows, textHeight(flow.book.geometry)), flow.leading);
+  return spaced(undivided(rows, flow.book.geometry.textHeight), flow.leading);
 }

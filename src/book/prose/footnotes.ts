@@ -41,6 +41,7 @@ export function citeFootnote(flow: Flow, number: number): Span {
 /** The footnotes that the prose, as published, never cites. */
 export function leftoverFootnotes(flow: Flow): Row[][] {
   const notes: Row[][] = [];
+  // Setting one may cite another, which then leaves the map.
   for (const [number, blocks] of flow.state.uncited) {
     flow.state.uncited.delete(number);
     notes.push(setFootnote(flow, number, blocks));

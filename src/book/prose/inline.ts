@@ -1,7 +1,8 @@
 import type { Inline } from '../../edition/prose.ts';
-import { type LineOptions, retyped, setSpans, spanOf, within } from '../layout/column.ts';
+import { retyped, setSpans, spanOf, within } from '../layout/column.ts';
 import { ASIDE_GAP } from '../layout/page-ends.ts';
 import { heightOf, type Row } from '../layout/rows.ts';
+import type { LineOptions } from '../type/paragraph.ts';
 import type { Span, Style } from '../type/spans.ts';
 import type { Flow } from './flow.ts';
 import { citeFootnote } from './footnotes.ts';

@@ -1,17 +1,16 @@
 import type { Target } from '../../edition/prose.ts';
 import type { Column } from '../layout/column.ts';
-import { type Destination, tagIn } from '../layout/page.ts';
-import type { SpanLink } from '../type/spans.ts';
+import { type Link, tagIn } from '../layout/page.ts';
 import { headingAnchor } from './flow.ts';
 
-export const linkTo = (column: Column, to: Destination, label: string): SpanLink => ({
+export const linkTo = (column: Column, to: Link['to'], label: string): Link => ({
   to,
   label,
   tag: tagIn(column.tag, 'Link'),
 });
 
 /** Nothing for a target that this book does not hold, such as another case. */
-export function linkFor(column: Column, target: Target): SpanLink | undefined {
+export function linkFor(column: Column, target: Target): Link | undefined {
   const { kase, entries } = column.book;
   if (target.kind === 'url') return linkTo(column, { url: target.url }, target.url);
   const entry = target.kind === 'entry' && target.slug === kase.slug && entries.get(target.path);

@@ -1,5 +1,5 @@
 import type { Drawing } from '../../art/shapes.ts';
-import type { Block } from '../../edition/prose.ts';
+import type { BlockOf } from '../../edition/prose.ts';
 import { placeArt } from '../layout/art.ts';
 import { narrowed, setText, widthOf, within } from '../layout/column.ts';
 import { type Mark, shifted } from '../layout/page.ts';
@@ -51,7 +51,7 @@ function closedUp(rows: Row[], most: number): Row[] {
   return rows;
 }
 
-export function setList({ ordered, start, items }: Block & { type: 'list' }, flow: Flow): Row[] {
+export function setList({ ordered, start, items }: BlockOf<'list'>, flow: Flow): Row[] {
   const list = within(flow, 'L');
   const { size } = flow.style;
   const digits = `${start + items.length - 1}`.length;

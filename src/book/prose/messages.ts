@@ -1,10 +1,9 @@
 // A thread of text messages, in bubbles on two sides.
-import type { Block } from '../../edition/prose.ts';
+import type { BlockOf } from '../../edition/prose.ts';
 import { threadTitle } from '../exhibits.ts';
 import { labelType, narrowed, retyped, setText, typed, within } from '../layout/column.ts';
-import { rule } from '../layout/frames.ts';
-import { textHeight } from '../layout/geometry.ts';
-import { type Paint, rect } from '../layout/page.ts';
+import { rule, slipStyle } from '../layout/frames.ts';
+import { rect } from '../layout/page.ts';
 import {
   type Frame,
   framed,
@@ -16,7 +15,7 @@ import {
 } from '../layout/rows.ts';
 import type { Flow } from './flow.ts';
 
-type Thread = Block & { type: 'messages' };
+type Thread = BlockOf<'messages'>;
 type Message = Thread['lines'][number];
 
 /** Where the ink of some rows begins and ends. A box takes the whole width. */
@@ -29,11 +28,6 @@ function extentOf(rows: Row[], width: number): [left: number, right: number] {
   return [left, edges.reduce((most, edge) => Math.max(most, edge), left)];
 }
 
-function paintOf({ look }: Flow, isSent: boolean): Paint {
-  if (!isSent) return { fill: look.slip, stroke: look.slip ? look.inks.rule : look.line };
-  return { fill: look.bubble };
-}
-
 function setBubble({ speaker, side, children }: Message, flow: Flow): Row[] {
   const { size } = flow.style;
   const isSent = side === 'sent';
@@ -44,17 +38,16 @@ function setBubble({ speaker, side, children }: Message, flow: Flow): Row[] {
   const [left, right] = extentOf(said, inner.width);
   const padding = Math.min(size * 0.8, (flow.width - inner.width) / 2);
   const width = Math.max(right - left + padding * 2, size * 2);
+  const { fill, border: stroke } = slipStyle(flow);
+  const paint = isSent ? { fill: flow.look.bubble } : { fill, stroke };
   const frame: Frame = (height) => [
-    rect(0, 0, width, height, {
-      ...paintOf(flow, isSent),
-      radius: Math.min(size * 0.9, height / 2),
-    }),
+    rect(0, 0, width, height, { ...paint, radius: Math.min(size * 0.9, height / 2) }),
   ];
   const bubble = framed(indented(said, padding - left), frame, size * 0.38);
   return [
     ...keptWithNext(spaced(indented(named, size * 0.8), size * 0.45, 1)),
     ...spaced(
-      undivided(indented(bubble, isSent ? flow.width - width : 0), textHeight(flow.book.geometry)),
+      undivided(indented(bubble, isSent ? flow.width - width : 0), flow.book.geometry.textHeight),
       speaker ? 0 : 2.5,
       0,
     ),
@@ -80,5 +73,5 @@ export function setMessages(thread: Thread, flow: Flow): Row[] {
   // The last message does not go over to a new page alone.
   keptWithNext(messages.slice(-2).flatMap((rows) => rows.slice(-1)));
   const rows = [...keptWithNext(head), ...messages.flat(), ...spaced([rule(own, line)], 8, 0)];
-  return spaced(undivided(rows, textHeight(flow.book.geometry)), flow.leading);
+  return spaced(undivided(rows, flow.book.geometry.textHeight), flow.leading);
 }

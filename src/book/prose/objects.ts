@@ -4,7 +4,7 @@ import { drawDie } from '../../art/die.ts';
 import { type Card, cardSign, isRed } from '../../games/cards.ts';
 import type { Die } from '../../games/panels.ts';
 import { placeArt } from '../layout/art.ts';
-import { type Column, joined, retyped, setSpans, spanOf, widthOf } from '../layout/column.ts';
+import { type Column, joined, setSpans, spanOf, widthOf } from '../layout/column.ts';
 import { rect, shifted, tagIn } from '../layout/page.ts';
 import type { Span } from '../type/spans.ts';
 
@@ -32,7 +32,7 @@ export function cardChip(column: Column, card: Card): Span {
     colour,
     size: size * 0.86,
   });
-  const lettered = { ...retyped(column, {}), style: face, leading: size };
+  const lettered = { ...column, style: face, leading: size };
   const width = widthOf(lettered, cardSign(card)) + size * 0.4;
   const [line] = setSpans({ ...lettered, width, align: 'center' }, [
     spanOf(lettered, cardSign(card)),

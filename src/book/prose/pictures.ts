@@ -2,7 +2,6 @@ import type { Block, Image } from '../../edition/prose.ts';
 import { fileLabel } from '../exhibits.ts';
 import { labelType, setSpans, spanOf, typed, within } from '../layout/column.ts';
 import { slipStyle } from '../layout/frames.ts';
-import { textHeight } from '../layout/geometry.ts';
 import { type Mark, rect, tagIn } from '../layout/page.ts';
 import { heightOf, keptWithNext, type Row, row, spaced } from '../layout/rows.ts';
 import { stack } from '../layout/stack.ts';
@@ -36,7 +35,7 @@ interface Print {
 
 function printOf(picture: Picture, flow: Flow): Print {
   const { of: image } = picture;
-  const page = textHeight(flow.book.geometry);
+  const page = flow.book.geometry.textHeight;
   const label = fileLabel(flow, image);
   const exhibit = within(flow, 'Div');
   const tag = tagIn(exhibit.tag, 'Figure', picture.alt || picture.caption || label);
@@ -93,13 +92,14 @@ function rowOf(prints: Print[], step: number): Row {
 const isInText = ({ running, width, book }: Flow): boolean =>
   running && width === book.geometry.measure;
 
-/** Whether these pictures are upright or small enough to stand side by side. */
-export function shareARow(pictures: Picture[], flow: Flow): boolean {
+/** Whether these are all pictures, and upright or small enough to stand side by side. */
+export function shareARow(pictures: Block[], flow: Flow): boolean {
   const isSmall = (picture: Picture): boolean =>
     ownWidth(picture) <= flow.width / pictures.length ||
     (pictures.length === 2 && picture.of.height >= picture.of.width);
   return (
     isInText(flow) &&
+    pictures.every(isPicture) &&
     pictures.length <= MOST_IN_A_ROW &&
     pictures.every(
       (each) => isSmall(each) && captionOf(each).length <= LONGEST_CAPTION / pictures.length,

@@ -1,6 +1,6 @@
 // Paper cannot play a recording, so it gets a slip that leads to the page that can.
 import { drawQrCode } from '../../art/qr-code.ts';
-import type { Block, Recording } from '../../edition/prose.ts';
+import type { BlockOf, Recording } from '../../edition/prose.ts';
 import { pageUrl, recordingCaption, recordingLabel } from '../exhibits.ts';
 import { placeArt } from '../layout/art.ts';
 import { labelType, retyped, setSpans, setText, spanOf, typed, within } from '../layout/column.ts';
@@ -25,7 +25,7 @@ function setInvitation(flow: Flow, url: string): Row[] {
   ]);
 }
 
-export function setRecording(embed: Block & { type: 'embed' }, of: Recording, flow: Flow): Row[] {
+export function setRecording(embed: BlockOf<'embed'>, of: Recording, flow: Flow): Row[] {
   const url = pageUrl(flow.book, flow.state.path);
   const setWords = (column: Flow): Row[] => [
     ...spaced(setText(labelType(column), recordingLabel(flow, of)), 0, 2),

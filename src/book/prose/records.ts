@@ -1,6 +1,6 @@
 // A table with too many columns for the page: its head once, and then a record for each row.
 import { blocksText } from '../../edition/plain-text.ts';
-import type { Block, Inline } from '../../edition/prose.ts';
+import type { Block, BlockOf, Inline } from '../../edition/prose.ts';
 import { narrowed, retyped, setText, shortened } from '../layout/column.ts';
 import { rule } from '../layout/frames.ts';
 import { keptWithNext, type Row, spaced } from '../layout/rows.ts';
@@ -48,10 +48,7 @@ function setCell(flow: Flow, name: string, blocks: Block[]): Row[] {
   ];
 }
 
-export function setRecords(
-  { rows: [head = [], ...body] }: Block & { type: 'table' },
-  flow: Flow,
-): Row[] {
+export function setRecords({ rows: [head = [], ...body] }: BlockOf<'table'>, flow: Flow): Row[] {
   const { ink, rule: faint } = flow.look.inks;
   const names = head.map(({ children }) => blocksText(children));
   const line = (colour: string, weight?: number): Row[] => spaced([rule(flow, colour, weight)], 3);

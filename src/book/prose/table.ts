@@ -1,4 +1,4 @@
-import type { Block } from '../../edition/prose.ts';
+import type { Block, BlockOf } from '../../edition/prose.ts';
 import { retyped, within } from '../layout/column.ts';
 import { type Mark, rect } from '../layout/page.ts';
 import { keptWithNext, type Row, spaced, widened } from '../layout/rows.ts';
@@ -8,7 +8,7 @@ import type { Flow } from './flow.ts';
 import { spansOf } from './inline.ts';
 import { headOf, setRecords } from './records.ts';
 
-type Table = Block & { type: 'table' };
+type Table = BlockOf<'table'>;
 interface Need {
   least: number;
   most: number;
@@ -39,20 +39,18 @@ function needOf(flow: Flow, blocks: Block[]): Need {
   return { least: Math.max(word, Math.min(most / 2, size * NARROWEST)) + 0.1, most: most + 0.1 };
 }
 
-function needsOf({ align, rows }: Table, flow: Flow): Need[] {
-  return align.map((_, at) =>
-    rows.reduce(
-      (widest, cells, index) => {
-        const { least, most } = needOf(
-          index === 0 ? headOf(flow) : flow,
-          cells[at]?.children ?? [],
-        );
-        return { least: Math.max(widest.least, least), most: Math.max(widest.most, most) };
-      },
-      { least: 0, most: 0 },
-    ),
+const greater = (a: Need, b: Need): Need => ({
+  least: Math.max(a.least, b.least),
+  most: Math.max(a.most, b.most),
+});
+
+/** Each column needs what its widest cell does. */
+const needsOf = ({ align, rows }: Table, flow: Flow): Need[] =>
+  align.map((_, at) =>
+    rows
+      .map((cells, index) => needOf(index === 0 ? headOf(flow) : flow, cells[at]?.children ?? []))
+      .reduce(greater, { least: 0, most: 0 }),
   );
-}
 
 /** Short columns stay on one line, and the long ones share what is left. */
 function widthsOf(needs: Need[], room: number): number[] {

@@ -1,3 +1,4 @@
+import { remembered } from '../../edition/lists.ts';
 import { bundledFont, type Family, type Font } from './fonts.ts';
 import { graphemes } from './segments.ts';
 import { type Piece, shapePiece } from './shape.ts';
@@ -86,14 +87,7 @@ export function createFace(cut: Cut, { language, ownFonts, missing }: Fallbacks)
     return { text, pieces, width: pieces.reduce((sum, piece) => sum + piece.width, 0) };
   }
 
-  const caches = [new Map<string, Word>(), new Map<string, Word>()] as const;
-  return (text, rtl = false) => {
-    const cache = caches[rtl ? 1 : 0];
-    let word = cache.get(text);
-    if (!word) {
-      word = shape(text, rtl);
-      cache.set(text, word);
-    }
-    return word;
-  };
+  const [fromLeft, fromRight] = [new Map<string, Word>(), new Map<string, Word>()];
+  return (text, rtl = false) =>
+    remembered(rtl ? fromRight : fromLeft, text, () => shape(text, rtl));
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as harfbuzz from 'harfbuzzjs';
 import { refusal } from '../../edition/faults.ts';
+import { remembered } from '../../edition/lists.ts';
 import { dependencyFile } from '../../edition/package-files.ts';
 
 export type Family = 'serif' | 'typewriter' | 'mono' | 'hand';
@@ -15,24 +16,21 @@ export interface Font {
   italic: boolean;
 }
 
-const google = (folder: string, name: string, cut: string): string =>
-  `@expo-google-fonts/${folder}/${cut}/${name}_${cut}.ttf`;
+const FOUR_CUTS = ['400Regular', '400Regular_Italic', '700Bold', '700Bold_Italic'];
+const ONE_CUT = Array<string>(4).fill('400Regular');
+
+const google = (folder: string, name: string, cuts: string[]): string[] =>
+  cuts.map((cut) => `@expo-google-fonts/${folder}/${cut}/${name}_${cut}.ttf`);
 
 /** Each family's static files: regular, italic, bold and bold italic. */
 const CUTS: Record<Family | 'symbols' | 'emoji', string[]> = {
-  serif: ['400Regular', '400Regular_Italic', '700Bold', '700Bold_Italic'].map((cut) =>
-    google('literata', 'Literata', cut),
-  ),
-  mono: ['400Regular', '400Regular_Italic', '700Bold', '700Bold_Italic'].map((cut) =>
-    google('courier-prime', 'CourierPrime', cut),
-  ),
-  hand: ['500Medium', '500Medium', '700Bold', '700Bold'].map((cut) =>
-    google('caveat', 'Caveat', cut),
-  ),
-  typewriter: Array(4).fill(google('special-elite', 'SpecialElite', '400Regular')),
+  serif: google('literata', 'Literata', FOUR_CUTS),
+  mono: google('courier-prime', 'CourierPrime', FOUR_CUTS),
+  hand: google('caveat', 'Caveat', ['500Medium', '500Medium', '700Bold', '700Bold']),
+  typewriter: google('special-elite', 'SpecialElite', ONE_CUT),
   // The oblique cuts have no Arabic.
   symbols: ['', '', '-Bold', '-Bold'].map((cut) => `dejavu-fonts-ttf/ttf/DejaVuSans${cut}.ttf`),
-  emoji: Array(4).fill(google('noto-emoji', 'NotoEmoji', '400Regular')),
+  emoji: google('noto-emoji', 'NotoEmoji', ONE_CUT),
 };
 
 function openFont(bytes: Buffer): Font {
@@ -56,9 +54,7 @@ const opened = new Map<string, Font>();
 /** A font that comes with Casefile, read when it is first asked for. */
 export function bundledFont(family: keyof typeof CUTS, bold = false, italic = false): Font {
   const file = CUTS[family][(bold ? 2 : 0) + (italic ? 1 : 0)] as string;
-  const font = opened.get(file) ?? openFont(readFileSync(dependencyFile(file)));
-  opened.set(file, font);
-  return font;
+  return remembered(opened, file, () => openFont(readFileSync(dependencyFile(file))));
 }
 
 /** Whether every table that the font's directory lists lies inside the file. */

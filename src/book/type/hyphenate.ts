@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { remembered } from '../../edition/lists.ts';
 
 /** The offsets in a word at which it may be divided with a hyphen. */
 export type Hyphenate = (word: string) => number[];
@@ -78,12 +79,5 @@ export function createHyphenate(language: string): Hyphenate {
       .map((at) => lead.length + at);
   }
 
-  return (word) => {
-    let offsets = known.get(word);
-    if (!offsets) {
-      offsets = find(word);
-      known.set(word, offsets);
-    }
-    return offsets;
-  };
+  return (word) => remembered(known, word, find);
 }

@@ -10,15 +10,18 @@ import type { Typesetter } from './typesetter.ts';
 /** `start` is the left, or the right for right-to-left text. */
 export type Alignment = 'justify' | 'start' | 'center' | 'right';
 
-export interface ParagraphOptions {
-  width: number;
-  size: number;
-  leading: number;
-  align: Alignment;
+export interface LineOptions {
   /** Of the first line; when negative, the first line hangs out by that much. */
   indent?: number;
   /** Keeps every space, and never hyphenates. */
   verbatim?: boolean;
+}
+
+interface ParagraphOptions extends LineOptions {
+  width: number;
+  size: number;
+  leading: number;
+  align: Alignment;
   tag?: Tag;
 }
 

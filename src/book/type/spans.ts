@@ -1,4 +1,4 @@
-import type { Destination, Mark, Tag } from '../layout/page.ts';
+import type { Link, Mark } from '../layout/page.ts';
 import type { Row } from '../layout/rows.ts';
 import type { Cut } from './face.ts';
 
@@ -13,20 +13,11 @@ export interface Style extends Cut {
   wash?: string;
 }
 
-export interface SpanLink {
-  to: Destination;
-  /** What a screen reader says of it. */
-  label: string;
-  tag: Tag;
-  /** The path of the entry that the index should list this page under. */
-  mentions?: string;
-}
-
 /** A stretch of a paragraph in one style. A newline in `text` ends the line. */
 export interface Span {
   text: string;
   style: Style;
-  link?: SpanLink;
+  link?: Link;
   /** Drawn in place of text, from the left end of its baseline. */
   object?: { width: number; marks: Mark[] };
   /** What goes at the foot of the page, and in the margin, with the line on which the span ends. */

@@ -1,4 +1,5 @@
 import { type Fault, warning } from '../../edition/faults.ts';
+import { remembered } from '../../edition/lists.ts';
 import { type Cut, createFace, type Face } from './face.ts';
 import { ownFont } from './fonts.ts';
 import { createHyphenate, type Hyphenate } from './hyphenate.ts';
@@ -34,9 +35,7 @@ export function createTypesetter(language: string, fontFiles: string[]): Typeset
     face(cut) {
       const key =
         cut.family + (cut.bold ? 'B' : '') + (cut.italic ? 'I' : '') + (cut.capitals ? 'C' : '');
-      const face = faces.get(key) ?? createFace(cut, fallbacks);
-      faces.set(key, face);
-      return face;
+      return remembered(faces, key, () => createFace(cut, fallbacks));
     },
     hyphenate: createHyphenate(language),
     warnings: () => (fallbacks.missing.size ? [missingWarning([...fallbacks.missing])] : []),
