@@ -1,6 +1,7 @@
 import { relative } from 'node:path';
 import type { Case, Entry } from '../../edition/edition.ts';
 import type { Withheld } from '../../edition/game-part.ts';
+import { groupBy } from '../../edition/lists.ts';
 import type { Loaded } from '../../edition/load.ts';
 import type { Decider } from '../../edition/shape/reading-order.ts';
 import { counted } from '../../games/phrases.ts';
@@ -71,19 +72,12 @@ function printCase(terminal: Terminal, kase: Case, deciders: Decider[] = []): vo
 
 /** A line a file: "a comment (lines 9, 14); a <Secret> (line 20)". */
 function printWithheld(terminal: Terminal, withheld: Withheld[], contentDir: string): void {
-  const files = new Map<string, Map<string, number[]>>();
-  for (const { file = contentDir, line, what } of withheld) {
-    const kinds = files.get(file) ?? new Map<string, number[]>();
-    const lines = kinds.get(what) ?? [];
-    if (line) lines.push(line);
-    files.set(file, kinds.set(what, lines));
-  }
-  for (const [file, kinds] of files) {
-    const told = [...kinds].map(([what, lines]) =>
-      lines.length === 0
-        ? what
-        : `${what} ${terminal.style.dim(`(line${lines.length > 1 ? 's' : ''} ${lines.join(', ')})`)}`,
-    );
+  for (const [file, inFile] of groupBy(withheld, ({ file = contentDir }) => file)) {
+    const told = [...groupBy(inFile, ({ what }) => what)].map(([what, alike]) => {
+      const lines = alike.flatMap(({ line }) => line || []);
+      const where = `(line${lines.length > 1 ? 's' : ''} ${lines.join(', ')})`;
+      return lines.length > 0 ? `${what} ${terminal.style.dim(where)}` : what;
+    });
     terminal.say(`${relative(contentDir, file) || '.'}: ${told.join('; ')}`, '  - ');
   }
 }

@@ -1,6 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { keepOutOfGit } from '../../journal/safe-write.ts';
 import { type Call, defineCommand, type Flags, refuseFlags } from '../command.ts';
 import { findDestination } from '../deploy/destination.ts';
 import { Git, withoutSecrets } from '../deploy/git.ts';
@@ -11,6 +10,7 @@ import { writeWorkflow } from '../deploy/workflow.ts';
 import { MANIFEST } from '../output-folder.ts';
 import { baseOf, urlOf } from '../publishing/address.ts';
 import { BUILD_FLAGS, buildInto } from '../publishing/build-site.ts';
+import { newRunFolder, removeRunFolder } from '../publishing/with-run.ts';
 import { askYesNo } from '../terminal/ask.ts';
 
 const { out: _, ...SITE_FLAGS } = BUILD_FLAGS;
@@ -89,14 +89,11 @@ export default defineCommand({
       refuseFlags(call.flags, PUSH_FLAGS, 'does not go with --workflow');
       return writeWorkflow(call);
     }
-    const home = join(call.projectDir, '.casefile');
-    keepOutOfGit(home, '*');
-    // Named as a run is, so that the next one clears it away if this command is killed.
-    const scratch = mkdtempSync(join(home, `run-${process.pid}-`));
+    const scratch = newRunFolder(call.projectDir);
     try {
       await deploy(call, scratch);
     } finally {
-      rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+      removeRunFolder(scratch);
     }
   },
 });

@@ -1,19 +1,11 @@
-import { type BookEdition, EDITIONS, PAPERS, SIZES } from '../../book/options.ts';
+import { EDITIONS, PAPERS, SIZES } from '../../book/options.ts';
 import { setBook } from '../../book/pdf.ts';
 import { defineCommand, WrongCall } from '../command.ts';
 import { outFlag } from '../output-folder.ts';
-import {
-  BOOK_FLAGS,
-  bookFolder,
-  caseForBook,
-  GM_ADVICE,
-  progressOf,
-  saveBook,
-} from '../publishing/one-book.ts';
+import { BOOK_FLAGS, makeBook } from '../publishing/one-book.ts';
 
-const PRINTING: Partial<Record<BookEdition, string>> = {
-  booklet: 'Print it on both sides, flipping on the short edge, at actual size. Fold and staple.',
-};
+const BOOKLET_ADVICE =
+  'Print it on both sides, flipping on the short edge, at actual size. Fold and staple.';
 
 export default defineCommand({
   flags: {
@@ -35,31 +27,20 @@ export default defineCommand({
   ],
 
   async run(call) {
-    const { terminal, flags } = call;
-    const { edition = 'screen', size, paper, gm } = flags;
+    const { edition = 'screen', size, paper, gm } = call.flags;
     if (paper && edition !== 'kdp') throw new WrongCall('--paper goes with --edition kdp.');
-    const out = bookFolder(call, flags.out ?? (edition === 'screen' && !gm ? 'dist' : 'books'), gm);
-    const { kase, faults, siteUrl } = await caseForBook(call, gm);
-    const { slug } = kase;
-    const book = await setBook(kase, {
-      edition,
-      size,
-      paper,
-      gm,
-      storyOnly: flags['story-only'],
-      siteUrl,
-      onProgress: progressOf(call),
+    const out = call.flags.out ?? (edition === 'screen' && !gm ? 'dist' : 'books');
+    await makeBook(call, out, async (kase, options) => {
+      const { bytes, cover, pages, warnings } = await setBook(kase, {
+        ...options,
+        edition,
+        size,
+        paper,
+      });
+      const named = edition === 'screen' ? '' : `-${edition}`;
+      const files = [{ ending: `${named}.pdf`, bytes, remark: ` (${pages} pages)` }];
+      if (cover) files.push({ ending: `${named}-cover.pdf`, bytes: cover, remark: ' (the cover)' });
+      return { files, warnings, advice: edition === 'booklet' ? BOOKLET_ADVICE : undefined };
     });
-
-    const name = [slug, gm && 'gm', edition !== 'screen' && edition].filter(Boolean).join('-');
-    const to = { out, slug, gm };
-    const file = await saveBook(call, to, `${name}.pdf`, book.bytes);
-    const cover = book.cover && (await saveBook(call, to, `${name}-cover.pdf`, book.cover));
-    terminal.report([...faults, ...book.warnings]);
-    terminal.print(`${terminal.path(file)} (${book.pages} pages)`);
-    if (cover) terminal.print(`${terminal.path(cover)} (the cover)`);
-    const advice = PRINTING[edition];
-    if (advice) terminal.say(advice);
-    if (gm) terminal.say(GM_ADVICE);
   },
 });

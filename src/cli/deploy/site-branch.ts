@@ -108,10 +108,6 @@ export class SiteBranch {
     }
   }
 
-  #filesIn(tree: string): string[] {
-    return itemsOf(this.#git.run(['ls-tree', '-r', '-z', '--name-only', tree]));
-  }
-
   /** Takes the folder as what the branch is to hold, and says how that differs from now. */
   stage(site: string): Changes {
     writeFileSync(join(site, '.nojekyll'), '');
@@ -119,7 +115,7 @@ export class SiteBranch {
     const git = new Git(site, { ...this.#git.env, GIT_WORK_TREE: site });
     git.run(['add', '--all', '--force']);
     const tree = git.run(['write-tree']);
-    const files = this.#filesIn(tree);
+    const files = itemsOf(this.#git.run(['ls-tree', '-r', '-z', '--name-only', tree]));
     const { tip } = this;
     if (!tip) return { files, changed: files, removed: [] };
     const differing = (filter: string) =>

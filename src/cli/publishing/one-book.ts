@@ -1,11 +1,12 @@
 // What the commands that make a single book have in common.
 import { join } from 'node:path';
+import type { BookOptions } from '../../book/options.ts';
 import type { Case } from '../../edition/edition.ts';
 import { loadEdition } from '../../edition/load.ts';
 import { type Fault, stopAt, stopOnErrors } from '../../journal/fault.ts';
 import { keepOutOfGit } from '../../journal/safe-write.ts';
 import { chooseCase } from '../choose-case.ts';
-import type { Context, Flags } from '../command.ts';
+import type { Call, Context, Flags } from '../command.ts';
 import { isPublished, outputFolder, publishFile } from '../output-folder.ts';
 import { tellSurprises } from './surprises.ts';
 
@@ -14,10 +15,15 @@ export const BOOK_FLAGS = {
   gm: { kind: 'switch', help: 'The GM’s edition, with the secrets; never for publishing' },
 } as const satisfies Flags;
 
-export const GM_ADVICE = 'It holds the secrets. Keep it from the players.';
+interface Made {
+  /** `ending` follows the slug in a file's name, and `remark` its path in the terminal. */
+  files: { ending: string; bytes: Uint8Array; remark?: string }[];
+  warnings: Fault[];
+  advice?: string;
+}
 
 /** The output folder, unless it would publish a GM's edition. */
-export function bookFolder(context: Context, typed: string, gm = false): string {
+function bookFolder(context: Context, typed: string, gm = false): string {
   const out = outputFolder(context, typed);
   if (gm && isPublished(context.projectDir, out)) {
     const cause = 'This folder gets published, and the GM’s edition holds the secrets.';
@@ -26,50 +32,52 @@ export function bookFolder(context: Context, typed: string, gm = false): string 
   return out;
 }
 
-/** The chosen case as it may be shown, the warnings about its files, and where its site is. */
-export async function caseForBook(
-  context: Context,
-  gm = false,
-): Promise<{ kase: Case; faults: Fault[]; siteUrl?: string }> {
-  const { contentDir, terminal } = context;
-  const { slug, dir } = await chooseCase(context);
-  terminal.progress(`Reading ${slug}`);
-  const progress = progressOf(context);
-  const loaded = await loadEdition({
-    contentDir,
-    slug,
-    audience: gm ? 'gm' : 'public',
-    onProgress: (done) => progress('Checking photographs', done),
-  });
-  const { edition, faults } = loaded;
-  stopOnErrors(faults);
-  tellSurprises(terminal, loaded, 'warn');
-  const [kase] = edition.cases;
-  if (kase) return { kase, faults, siteUrl: edition.site.url };
-  throw stopAt(
-    { file: dir },
-    'Everything here is a draft, so there is no book.',
-    'Take `draft` out of a file that is ready.',
-  );
-}
-
-/** Writes a book into its case's folder under `out`, and gives its path. Git ignores a GM's. */
-export function saveBook(
-  context: Context,
-  { out, slug, gm }: { out: string; slug: string; gm?: boolean },
-  name: string,
-  bytes: Uint8Array,
-): Promise<string> {
-  const dir = outputFolder(context, join(out, slug));
-  if (gm) keepOutOfGit(dir, name.endsWith('.pdf') ? '*-gm*.pdf' : '*-gm.epub');
-  return publishFile(out, `${slug}/${name}`, bytes);
-}
-
-export function progressOf({ terminal }: Context): (stage: string, done: number) => void {
+function progressOf({ terminal }: Context): (stage: string, done: number) => void {
   let shown = '';
   return (stage, done) => {
     const line = `${stage} ${Math.floor(done * 100)}`;
     if (line !== shown) terminal.progress(stage, done);
     shown = line;
   };
+}
+
+/** Has `make` set the chosen case as it may be shown, and saves the files in its folder under `typedOut`. */
+export async function makeBook(
+  call: Call<typeof BOOK_FLAGS>,
+  typedOut: string,
+  make: (kase: Case, options: BookOptions) => Promise<Made>,
+): Promise<void> {
+  const { contentDir, terminal } = call;
+  const { gm, 'story-only': storyOnly } = call.flags;
+  const out = bookFolder(call, typedOut, gm);
+  const { slug, dir } = await chooseCase(call);
+  terminal.progress(`Reading ${slug}`);
+  const onProgress = progressOf(call);
+  const loaded = await loadEdition({
+    contentDir,
+    slug,
+    audience: gm ? 'gm' : 'public',
+    onProgress: (done) => onProgress('Checking photographs', done),
+  });
+  const { edition, faults } = loaded;
+  stopOnErrors(faults);
+  tellSurprises(terminal, loaded, 'warn');
+  const [kase] = edition.cases;
+  if (!kase) {
+    const fix = 'Take `draft` out of a file that is ready.';
+    throw stopAt({ file: dir }, 'Everything here is a draft, so there is no book.', fix);
+  }
+
+  const made = await make(kase, { storyOnly, gm, siteUrl: edition.site.url, onProgress });
+  const home = outputFolder(call, join(out, kase.slug));
+  const saved: string[] = [];
+  for (const { ending, bytes, remark = '' } of made.files) {
+    if (gm) keepOutOfGit(home, ending.endsWith('.pdf') ? '*-gm*.pdf' : '*-gm.epub');
+    const name = `${kase.slug}${gm ? '-gm' : ''}${ending}`;
+    saved.push(terminal.path(await publishFile(out, `${kase.slug}/${name}`, bytes)) + remark);
+  }
+  terminal.report([...faults, ...made.warnings]);
+  terminal.print(...saved);
+  if (made.advice) terminal.say(made.advice);
+  if (gm) terminal.say('It holds the secrets. Keep it from the players.');
 }

@@ -1,5 +1,5 @@
 // What a writer may not expect of the site or the books, though nothing is wrong in the files.
-import type { Withheld } from '../../edition/game-part.ts';
+import { groupBy } from '../../edition/lists.ts';
 import type { Loaded } from '../../edition/load.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
@@ -22,9 +22,8 @@ export function adviseOneBook(
 
 /** Names what is held back though the writer did not mark it, and advises on a vault that is split. */
 export function tellSurprises(terminal: Terminal, loaded: Loaded, voice: Voice = 'say'): void {
-  const kinds = new Map<string, Withheld[]>();
-  for (const item of [...loaded.withheld, ...loaded.passedOver])
-    if (item.fix) kinds.set(item.what, [...(kinds.get(item.what) ?? []), item]);
+  const unmarked = [...loaded.withheld, ...loaded.passedOver].filter(({ fix }) => fix);
+  const kinds = groupBy(unmarked, ({ what }) => what);
   if (kinds.size > 0)
     terminal[voice](`\n${terminal.style.bold('Held back, though not marked private')}`);
   for (const [what, items] of kinds) {

@@ -9,13 +9,18 @@ import type { Context } from '../command.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-const remove = (dir: string) => rmSync(dir, { recursive: true, force: true, maxRetries: 5 });
+export const removeRunFolder = (dir: string): void =>
+  rmSync(dir, { recursive: true, force: true, maxRetries: 5 });
 
-function sweepAbandoned(home: string): void {
+/** A new folder in `.casefile`. Those that killed commands left behind are cleared away. */
+export function newRunFolder(projectDir: string): string {
+  const home = join(projectDir, '.casefile');
+  keepOutOfGit(home, '*');
   for (const name of readdirSync(home)) {
     const pid = Number(/^run-(\d+)-/.exec(name)?.[1]);
-    if (pid && !isRunning(pid)) remove(join(home, name));
+    if (pid && !isRunning(pid)) removeRunFolder(join(home, name));
   }
+  return mkdtempSync(join(home, `run-${process.pid}-`));
 }
 
 /** Gives `work` a run in `.casefile`, and clears it away however the work ends. */
@@ -25,10 +30,7 @@ export async function withRun<T>(
 ): Promise<T> {
   // Vite knows files by their real paths.
   const project = realpathSync(projectDir);
-  const home = join(project, '.casefile');
-  keepOutOfGit(home, '*');
-  sweepAbandoned(home);
-  const run = startRun(project, mkdtempSync(join(home, `run-${process.pid}-`)));
+  const run = startRun(project, newRunFolder(project));
 
   const stopping = async (signal: NodeJS.Signals) => {
     // The libraries that write files send the signal again when they have tidied up.
@@ -39,7 +41,7 @@ export async function withRun<T>(
   };
   const close = async () => {
     await run.astro.stop();
-    remove(run.root);
+    removeRunFolder(run.root);
     terminal.progress();
     for (const signal of SIGNALS) process.off(signal, stopping);
   };

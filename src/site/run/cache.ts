@@ -3,6 +3,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
 import type { Case } from '../../edition/edition.ts';
 import { dependencyFile, ownFile } from '../../edition/package-files.ts';
 
@@ -48,7 +49,7 @@ export class Cache {
     return digest(await this.#maker, JSON.stringify([inputs]), bytes);
   }
 
-  async read(kind: Kind, thing: unknown, inputs: unknown): Promise<Uint8Array | undefined> {
+  async read<T>(kind: Kind, thing: unknown, inputs: unknown): Promise<T | undefined> {
     const file = this.#fileOf(kind, thing);
     const kept = await readFile(file).catch(() => undefined);
     if (!kept) return undefined;
@@ -56,11 +57,12 @@ export class Cache {
     if (kept.toString('latin1', 0, HASH_LENGTH) !== (await this.#seal(inputs, bytes)))
       return undefined;
     await utimes(file, new Date(), new Date()).catch(() => {});
-    return bytes;
+    return deserialize(bytes);
   }
 
   /** A cache that cannot be written only makes the next build slower. */
-  async keep(kind: Kind, thing: unknown, inputs: unknown, bytes: Uint8Array): Promise<void> {
+  async keep(kind: Kind, thing: unknown, inputs: unknown, value: unknown): Promise<void> {
+    const bytes = serialize(value);
     const file = this.#fileOf(kind, thing);
     const draft = `${file}.${randomUUID()}`;
     try {
@@ -72,17 +74,12 @@ export class Cache {
     }
   }
 
-  async get(
-    kind: Kind,
-    thing: unknown,
-    inputs: unknown,
-    make: () => Promise<Uint8Array>,
-  ): Promise<Uint8Array> {
-    const kept = await this.read(kind, thing, inputs);
+  async get<T>(kind: Kind, thing: unknown, inputs: unknown, make: () => Promise<T>): Promise<T> {
+    const kept = await this.read<T>(kind, thing, inputs);
     if (kept) return kept;
-    const bytes = await make();
-    await this.keep(kind, thing, inputs, bytes);
-    return bytes;
+    const made = await make();
+    await this.keep(kind, thing, inputs, made);
+    return made;
   }
 
   /** Drops what no build has used for a month. */

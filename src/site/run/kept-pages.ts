@@ -2,7 +2,6 @@
 // case's pages are used again only if all that they can show of that edition is the same.
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { deserialize, serialize } from 'node:v8';
 import type { Case } from '../../edition/edition.ts';
 import { entryAt } from '../cases.ts';
 import { siteMapOf } from '../site-map.ts';
@@ -62,8 +61,8 @@ export class KeptPages {
   /** Looks in the cache, and gives the slugs of the cases that need not be made again. */
   async find(): Promise<string[]> {
     for (const [slug, inputs] of this.#inputs) {
-      const bytes = await this.#cache.read('pages', slug, inputs);
-      if (bytes) this.#found.set(slug, deserialize(bytes));
+      const pages = await this.#cache.read<Pages>('pages', slug, inputs);
+      if (pages) this.#found.set(slug, pages);
     }
     return [...this.#found.keys()].filter((slug) => slug !== SHARED);
   }
@@ -87,7 +86,7 @@ export class KeptPages {
       if (this.#found.has(slug)) continue;
       const own = [...made].filter(([path]) => (owners.get(path) ?? SHARED) === slug);
       const files = new Map(own.map(([path, file]) => [path, readFileSync(file)]));
-      await this.#cache.keep('pages', slug, inputs, serialize({ files, base } satisfies Pages));
+      await this.#cache.keep('pages', slug, inputs, { files, base } satisfies Pages);
     }
   }
 

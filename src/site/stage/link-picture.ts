@@ -23,36 +23,30 @@ export interface Pictured {
 const LOOKS = {
   folder: {
     font: '@expo-google-fonts/special-elite/400Regular/SpecialElite_400Regular.ttf',
-    colours: {
-      lamp: '#6b4526',
-      desk: '#1d120a',
-      back: '#c6a365',
-      front: '#dcbb7e',
-      paper: '#fffbef',
-      rule: PALETTE.red,
-    },
+    lamp: '#6b4526',
+    desk: '#1d120a',
+    back: '#c6a365',
+    front: '#dcbb7e',
+    paper: '#fffbef',
+    rule: PALETTE.red,
   },
   report: {
     font: '@expo-google-fonts/courier-prime/700Bold/CourierPrime_700Bold.ttf',
-    colours: {
-      lamp: '#4a585b',
-      desk: '#111618',
-      back: '#8e9c97',
-      front: '#a3b0ab',
-      paper: '#f6f9f8',
-      rule: PALETTE.red,
-    },
+    lamp: '#4a585b',
+    desk: '#111618',
+    back: '#8e9c97',
+    front: '#a3b0ab',
+    paper: '#f6f9f8',
+    rule: PALETTE.red,
   },
   logbook: {
     font: '@expo-google-fonts/literata/700Bold/Literata_700Bold.ttf',
-    colours: {
-      lamp: '#4d4634',
-      desk: '#14130f',
-      back: '#1b393b',
-      front: '#24494b',
-      paper: '#f8f3e3',
-      rule: '#24494b',
-    },
+    lamp: '#4d4634',
+    desk: '#14130f',
+    back: '#1b393b',
+    front: '#24494b',
+    paper: '#f8f3e3',
+    rule: '#24494b',
   },
 };
 const FALLBACK_FONT = 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf';
@@ -79,17 +73,18 @@ function titleOf(title: string, letter: Letterer): string {
 const placed = (drawing: Drawing, transform: string): string =>
   `<g filter="url(#lift)"><g transform="${transform}" ${PEN_ATTRIBUTES}>${shapesToSvg(drawing.shapes, PALETTE)}</g></g>`;
 
-type Colours = (typeof LOOKS)['folder']['colours'];
-
 /** The SVG of what lies behind the card, of what lies in front of it, and of the stamp. */
-type Cover = (colours: Colours, stamp: Lettered) => Record<'behind' | 'front' | 'stamped', string>;
+type Cover = (
+  look: (typeof LOOKS)[Look],
+  stamp: Lettered,
+) => Record<'behind' | 'front' | 'stamped', string>;
 
-const folder: Cover = (colours, stamp) => {
+const folder: Cover = (look, stamp) => {
   const half = stamp.width * 27 + 24;
   return {
-    behind: `<path d="M130 700V62q0-14 14-14h290q18 0 26 40h596q14 0 14 14v598z" fill="${colours.back}"/>
-      <path d="M152 112l890-10v300h-890z" fill="${colours.paper}"/>`,
-    front: `<rect x="130" y="136" width="940" height="560" rx="12" fill="${colours.front}" filter="url(#lift)"/>`,
+    behind: `<path d="M130 700V62q0-14 14-14h290q18 0 26 40h596q14 0 14 14v598z" fill="${look.back}"/>
+      <path d="M152 112l890-10v300h-890z" fill="${look.paper}"/>`,
+    front: `<rect x="130" y="136" width="940" height="560" rx="12" fill="${look.front}" filter="url(#lift)"/>`,
     stamped: `<g transform="translate(${985 - half} 520) rotate(-7)" fill="${PALETTE.red}">
         <rect x="${-half}" y="-42" width="${half * 2}" height="84" rx="9" fill="none" stroke="${PALETTE.red}" stroke-width="6"/>
         ${centred(stamp, 18, 54)}
@@ -97,28 +92,26 @@ const folder: Cover = (colours, stamp) => {
   };
 };
 
-const notebook: Cover = (colours, stamp) => ({
-  behind: `<rect x="110" y="112" width="1000" height="600" rx="30" fill="${colours.back}"/>
-    <rect x="130" y="108" width="968" height="600" rx="26" fill="${colours.paper}"/>`,
-  front: `<rect x="110" y="96" width="976" height="600" rx="26" fill="${colours.front}" filter="url(#lift)"/>
-    <path d="M168 96v600" stroke="${colours.back}" stroke-width="8"/>
+const notebook: Cover = (look, stamp) => ({
+  behind: `<rect x="110" y="112" width="1000" height="600" rx="30" fill="${look.back}"/>
+    <rect x="130" y="108" width="968" height="600" rx="26" fill="${look.paper}"/>`,
+  front: `<rect x="110" y="96" width="976" height="600" rx="26" fill="${look.front}" filter="url(#lift)"/>
+    <path d="M168 96v600" stroke="${look.back}" stroke-width="8"/>
     <path d="M1032 96v600" stroke="#15181a" stroke-width="24"/>`,
   stamped: `<g transform="translate(600 540)" fill="#e9cd87">${centred(stamp, 0, 38)}</g>`,
 });
 
 export function drawPreview(pictured: Pictured): Promise<Buffer> {
-  const { font, colours } = LOOKS[pictured.look];
-  const fonts = [dependencyFile(font), ...pictured.fonts, dependencyFile(FALLBACK_FONT)];
+  const look = LOOKS[pictured.look];
+  const fonts = [dependencyFile(look.font), ...pictured.fonts, dependencyFile(FALLBACK_FONT)];
   const type = lettererFor('', fonts.slice(0, 1));
   const stamp = type(pictured.stamp.toUpperCase());
-  const { behind, front, stamped } = (pictured.look === 'logbook' ? notebook : folder)(
-    colours,
-    stamp,
-  );
+  const cover = pictured.look === 'logbook' ? notebook : folder;
+  const { behind, front, stamped } = cover(look, stamp);
   const { width, height } = PREVIEW_SIZE;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
     <radialGradient id="lamp" cx=".3" cy=".1" r="1">
-      <stop stop-color="${colours.lamp}"/><stop offset="1" stop-color="${colours.desk}"/>
+      <stop stop-color="${look.lamp}"/><stop offset="1" stop-color="${look.desk}"/>
     </radialGradient>
     <filter id="lift"><feDropShadow dy="3" stdDeviation="5" flood-opacity=".45"/></filter>
     <rect width="${width}" height="${height}" fill="url(#lamp)"/>
@@ -127,8 +120,8 @@ export function drawPreview(pictured: Pictured): Promise<Buffer> {
       ${pictured.withCards ? placed(drawCard('QD'), 'translate(860 22) rotate(11) scale(.66)') : ''}
       ${front}
       <g transform="translate(600 322)" fill="${PALETTE.ink}">
-        <rect x="-380" y="-130" width="760" height="264" rx="12" fill="${colours.paper}"/>
-        <rect x="-365" y="-115" width="730" height="234" rx="4" fill="none" stroke="${colours.rule}" stroke-width="2"/>
+        <rect x="-380" y="-130" width="760" height="264" rx="12" fill="${look.paper}"/>
+        <rect x="-365" y="-115" width="730" height="234" rx="4" fill="none" stroke="${look.rule}" stroke-width="2"/>
         <g fill="${PALETTE.faint}">${centred(type(pictured.above.toUpperCase()), -68, 24)}</g>
         ${titleOf(pictured.title, lettererFor(pictured.title, fonts))}
       </g>

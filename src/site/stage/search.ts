@@ -1,6 +1,5 @@
 // The search index is made from the edition and not from the pages, so it is made while Astro works,
 // and a preview has one too.
-import { deserialize, serialize } from 'node:v8';
 import type { Case, Edition } from '../../edition/edition.ts';
 import { plainText } from '../../edition/plain-text.ts';
 import { textIn } from '../../games/panel-text.ts';
@@ -69,12 +68,5 @@ async function indexOf({ site, cases }: Edition): Promise<Map<string, Uint8Array
 }
 
 /** The files of the index, by path in the site. A preview's holds drafts, so it is kept apart. */
-export const searchFiles = async (
-  edition: Edition,
-  cache: Cache,
-): Promise<Map<string, Uint8Array>> =>
-  deserialize(
-    await cache.get('search', edition.audience, hashOf(edition), async () =>
-      serialize(await indexOf(edition)),
-    ),
-  );
+export const searchFiles = (edition: Edition, cache: Cache): Promise<Map<string, Uint8Array>> =>
+  cache.get('search', edition.audience, hashOf(edition), () => indexOf(edition));
