@@ -1,7 +1,7 @@
 import type { Case, Entry } from '../edition/edition.ts';
 import { inlineText } from '../edition/plain-text.ts';
 import type { Block, Inline } from '../edition/prose.ts';
-import type { Fact, PanelOf, Text } from '../games/panels.ts';
+import type { Die, Fact, PanelOf, Text } from '../games/panels.ts';
 import { wordsFor } from '../language/catalogue.ts';
 import type { Words } from '../language/words.ts';
 import type { BookOptions } from './options.ts';
@@ -50,6 +50,9 @@ export const inlinesOf = ({ kase: { slug } }: Manuscript, text: Text): Inline[] 
     const { path } = span;
     return path ? [{ type: 'link', to: { kind: 'entry', slug, path }, children }] : children;
   });
+
+export const diceOf = ({ dice, sides }: Inline & { type: 'roll' }): Die[] =>
+  dice.map((value, at) => ({ value, sides: sides?.[at] }));
 
 export const plainOf = (book: Manuscript, text: Text): string => inlineText(inlinesOf(book, text));
 

@@ -4,6 +4,7 @@ import type { Block, Inline } from '../../edition/prose.ts';
 import { type Card, cardSign, isRed } from '../../games/cards.ts';
 import type { Look } from '../../games/looks.ts';
 import type { Die } from '../../games/panels.ts';
+import { diceOf } from '../manuscript.ts';
 import { addressOf, type Ebook } from './ebook.ts';
 import { type Content, type Markup, separated, xml } from './markup.ts';
 
@@ -87,11 +88,7 @@ const HANDLERS: Handlers = {
   footnoteReference,
   redacted: ({ width }, { book }) => redactionBar(book, width),
   card: ({ card }, { book }) => cardChip(book, card),
-  roll: ({ dice, sides }, { book }) =>
-    diceChips(
-      book,
-      dice.map((value, at) => ({ value, sides: sides?.[at] })),
-    ),
+  roll: (node, { book }) => diceChips(book, diceOf(node)),
 };
 
 export const inlines = (nodes: Inline[], context: Context): Content =>

@@ -122,11 +122,11 @@ export function prefixed(rows: Row[], marks: Mark[]): Row[] {
 }
 
 /** Puts rows in a box that can break across pages, with room above and below them. */
-export function framed(rows: Row[], frame: Frame, top = 0, bottom = top): Row[] {
+export function framed(rows: Row[], frame: Frame, padding = 0): Row[] {
   const [first, last] = [rows[0], rows.at(-1)];
   if (first) first.before = 0;
   if (last) Object.assign(last, { after: 0, keep: true });
-  const all = [{ ...row(top), keep: true }, ...rows, row(bottom)];
+  const all = [{ ...row(padding), keep: true }, ...rows, row(padding)];
   all.forEach((each, index) => {
     const framing = { frame, x: 0, opens: index === 0, closes: index === all.length - 1 };
     each.frames = [framing, ...(each.frames ?? [])];

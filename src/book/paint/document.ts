@@ -9,8 +9,8 @@ import { PageStreams } from './page-streams.ts';
 import { Painter } from './painter.ts';
 import { Structure } from './structure.ts';
 
-/** What pdfkit 0.21 has and its published types lack. */
-interface Extras {
+/** With what pdfkit 0.21 has and its published types lack. */
+interface Document extends PDFKit.PDFDocument {
   addPageLabel(index: number, label: { style?: 'decimal'; prefix?: string; start?: number }): void;
   openImage(bytes: Buffer): unknown;
   appendXML(xml: string): void;
@@ -21,7 +21,7 @@ interface Extras {
 const PDF_UA =
   '<rdf:Description xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/" rdf:about=""><pdfuaid:part>1</pdfuaid:part></rdf:Description>';
 
-function openDocument(book: Book): PDFKit.PDFDocument & Extras {
+function openDocument(book: Book): Document {
   const { kase, edition } = book;
   const isScreen = edition === 'screen';
   const options = {
@@ -41,8 +41,7 @@ function openDocument(book: Book): PDFKit.PDFDocument & Extras {
       CreationDate: new Date(`${kase.day ?? '2000-01-01'}T00:00:00Z`),
     },
   };
-  return new PDFDocument(options as unknown as PDFKit.PDFDocumentOptions) as PDFKit.PDFDocument &
-    Extras;
+  return new PDFDocument(options as unknown as PDFKit.PDFDocumentOptions) as Document;
 }
 
 function addSheet(doc: PDFKit.PDFDocument, { width, height, trim }: Sheet): void {

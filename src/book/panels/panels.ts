@@ -33,7 +33,7 @@ function setGroup({ title, mechanics, panels }: PanelOf<'group'>, flow: Flow): R
   return [...(rows.length > 0 ? keptWithNext(heading) : heading), ...rows];
 }
 
-function setParagraph({ text, tone, note, secret }: PanelOf<'text'>, flow: Flow): Row[] {
+function setTextPanel({ text, tone, note, secret }: PanelOf<'text'>, flow: Flow): Row[] {
   const style = {
     voice: { family: 'serif', italic: true },
     grave: { colour: flow.look.inks.red },
@@ -85,7 +85,7 @@ function setOddsChart({ odds }: PanelOf<'oddsChart'>, flow: Flow): Row[] {
 
 const RENDERERS: PanelRenderers<Flow, Row[]> = {
   group: setGroup,
-  text: setParagraph,
+  text: setTextPanel,
   facts: setFacts,
   rows: setRows,
   tracks: ({ tracks }, flow) => spaced(setTracks(typed(flow), tracks), flow.leading / 2),

@@ -2,6 +2,7 @@ import type { Inline } from '../../edition/prose.ts';
 import { retyped, setSpans, spanOf, within } from '../layout/column.ts';
 import { ASIDE_GAP } from '../layout/page-ends.ts';
 import { heightOf, type Row } from '../layout/rows.ts';
+import { diceOf } from '../manuscript.ts';
 import type { LineOptions } from '../type/paragraph.ts';
 import type { Span, Style } from '../type/spans.ts';
 import type { Flow } from './flow.ts';
@@ -101,11 +102,7 @@ const HANDLERS: Handlers = {
   footnoteReference: ({ number }, flow) => [citeFootnote(flow, number)],
   redacted: ({ width }, flow) => [redactionBar(flow, width)],
   card: ({ card }, flow) => [cardChip(flow, card)],
-  roll: ({ dice, sides }, flow) =>
-    diceChips(
-      flow,
-      dice.map((value, at) => ({ value, sides: sides?.[at] })),
-    ),
+  roll: (node, flow) => diceChips(flow, diceOf(node)),
 };
 
 export const spansOf = (flow: Flow, nodes: Inline[]): Span[] =>

@@ -18,11 +18,10 @@ const LONGEST_ADDRESS = 500;
 function setInvitation(flow: Flow, url: string): Row[] {
   const own = within(retyped(typed(flow), { colour: flow.look.inks.faint }), 'P');
   const { words, edition } = flow.book;
-  if (edition !== 'screen') return setSpans(own, [spanOf(own, words.say('book.recording.scan'))]);
-  const text = words.say('book.recording.play');
-  return setSpans(own, [
-    { ...spanOf(own, text, linkStyle(own)), link: linkTo(own, { url }, text) },
-  ]);
+  const isScreen = edition === 'screen';
+  const text = words.say(isScreen ? 'book.recording.play' : 'book.recording.scan');
+  const link = isScreen ? linkTo(own, { url }, text) : undefined;
+  return setSpans(own, [{ ...spanOf(own, text, linkStyle(own)), link }]);
 }
 
 export function setRecording(embed: BlockOf<'embed'>, of: Recording, flow: Flow): Row[] {

@@ -7,6 +7,7 @@ import { calloutIn, isSceneEnd } from './lookalikes.ts';
 import type { Piece } from './pieces.ts';
 import type { Reading } from './reading.ts';
 import type { Mentions } from './references.ts';
+import { newline } from './runs.ts';
 import { embedOf } from './targets.ts';
 import type { Token, Wrapper, WrittenBlock } from './tokens.ts';
 import type { WrittenProse } from './tree.ts';
@@ -79,14 +80,12 @@ class Builder {
       }
       case 'inlineCode':
         flow.run({
-          node: {
-            type: 'inlineCode',
-            value: reading.tokens.typed(node.value).replaceAll('\n', ' '),
-          },
+          type: node.type,
+          value: reading.tokens.typed(node.value).replaceAll('\n', ' '),
         });
         break;
       case 'break':
-        flow.run({ node: { type: 'break' }, soft: true });
+        flow.run({ type: 'break' }, { soft: true });
         break;
       case 'thematicBreak':
         flow.add([{ type: 'thematicBreak' }]);
@@ -128,35 +127,31 @@ class Builder {
 
   #text(text: string, flow: Flow): void {
     for (const [index, value] of text.split(/[\n\r\f]/).entries()) {
-      if (index > 0)
-        flow.run({
-          node: flow.breaksLines ? { type: 'break' } : { type: 'text', value: ' ' },
-          soft: true,
-        });
-      if (value) flow.run({ node: { type: 'text', value } });
+      if (index > 0) flow.run(newline(flow.breaksLines), { soft: true });
+      if (value) flow.run({ type: 'text', value });
     }
   }
 
   #token(token: Token, flow: Flow): void {
     switch (token.kind) {
       case 'text':
-        flow.run({ node: { type: 'text', value: token.value }, verbatim: token.verbatim });
+        flow.run({ type: 'text', value: token.value }, { verbatim: token.verbatim });
         break;
       case 'target':
-        flow.run({ node: { type: 'text', value: token.typed } });
+        flow.run({ type: 'text', value: token.typed });
         break;
       case 'inline':
         if (this.#inTable && token.node.type === 'inlineCode') {
           token.node.value = token.node.value.replaceAll('\\|', '|');
         }
-        flow.run({ node: token.node });
+        flow.run(token.node);
         break;
       case 'block':
         flow.addLeaves(token.nodes);
         break;
       case 'footnote': {
         const number = this.#footnotes.number(token.label, flow.inSpoiler);
-        if (number) flow.run({ node: { type: 'footnoteReference', number } });
+        if (number) flow.run({ type: 'footnoteReference', number });
         break;
       }
       case 'blockId':

@@ -99,15 +99,9 @@ export function closeElement(element: Element, contents: Content[], reading: Rea
     case 'details': {
       const [summary, rest] = splitTitle(blocksOf(contents.filter(named('summary'))));
       const body = blocksOf(contents.filter((content) => !named('summary')(content)));
-      return [
-        {
-          type: 'details',
-          summary: summary.length
-            ? summary
-            : [{ type: 'text', value: reading.titles.get('details') ?? 'Details' }],
-          children: [...rest, ...body],
-        },
-      ];
+      if (summary.length === 0)
+        summary.push({ type: 'text', value: reading.titles.get('details') ?? 'Details' });
+      return [{ type: 'details', summary, children: [...rest, ...body] }];
     }
     case 'figure':
       return captioned(children, blocksOf(contents.filter(named('figcaption'))));

@@ -47,7 +47,7 @@ export class Flow {
     return this.#scope.reading.lineBreaks || name === 'transcript' || name === 'messages';
   }
 
-  run({ node, verbatim, soft }: Omit<Run, 'wrappers'>): void {
+  run(node: Run['node'], { verbatim, soft }: Pick<Run, 'verbatim' | 'soft'> = {}): void {
     this.#runs.push({ node, verbatim, soft, wrappers: this.#scope.wrappers });
   }
 

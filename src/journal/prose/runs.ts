@@ -12,6 +12,10 @@ export interface Run {
   soft?: boolean;
 }
 
+/** What a single newline stands for. */
+export const newline = (breaksLine: boolean): WrittenInline =>
+  breaksLine ? { type: 'break' } : { type: 'text', value: ' ' };
+
 export function inlinesOf(runs: Run[], language: string): WrittenInline[] {
   const spaced = withTidySpace(runs);
   setType(spaced, language);

@@ -106,13 +106,11 @@ function lift(tag: Found, reading: Reading): void {
   const wrapper: Wrapper | undefined = attributes.href
     ? { type: 'link', to: addressTarget(attributes.href, line, reading) }
     : span && { type: span };
-  const mark = (kind: 'wrap' | 'unwrap', typed: string, value: string): string =>
-    tokens.add(
-      wrapper ? { kind, wrapper } : { kind: 'text', value: name === 'q' ? value : '' },
-      typed,
-    );
-  tag.lifted = mark('wrap', tag.typed, '"');
-  if (partner) partner.lifted = mark('unwrap', partner.typed, '"');
+  // A tag whose styling is not kept leaves nothing, or for <q> a quotation mark.
+  const bare = { kind: 'text', value: name === 'q' ? '"' : '' } as const;
+  tag.lifted = tokens.add(wrapper ? { kind: 'wrap', wrapper } : bare, tag.typed);
+  if (partner)
+    partner.lifted = tokens.add(wrapper ? { kind: 'unwrap', wrapper } : bare, partner.typed);
 }
 
 /** Whether a tag without a partner is markup all the same. */

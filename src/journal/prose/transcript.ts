@@ -1,4 +1,4 @@
-import { wordsOf } from './runs.ts';
+import { newline, wordsOf } from './runs.ts';
 import type { WrittenBlock, WrittenInline } from './tokens.ts';
 import type { TranscriptLine, Written } from './tree.ts';
 
@@ -49,8 +49,7 @@ export function transcriptLines(blocks: WrittenBlock[], lineBreaks: boolean): Li
         });
         continue;
       }
-      if (speech.length > 0)
-        speech.push(lineBreaks ? { type: 'break' } : { type: 'text', value: ' ' });
+      if (speech.length > 0) speech.push(newline(lineBreaks));
       for (const node of line) speech.push(node);
     }
   }
