@@ -12,14 +12,14 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
-import { copyFile, writeFile } from 'node:fs/promises';
+import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { isInside } from '../journal/content-folder.ts';
 import { stopAt } from '../journal/fault.ts';
 import { withLock } from '../journal/lock.ts';
 import { replaceFile } from '../journal/safe-write.ts';
-import { bytesOf, type SiteFile, type SiteFiles, sizeOf } from '../site/site-files.ts';
+import { type SiteFile, type SiteFiles, sizeOf } from '../site/site-files.ts';
 import { type Context, textFlag } from './command.ts';
 
 export const MANIFEST = '.casefile-manifest.json';
@@ -89,9 +89,12 @@ function refuseForeign(out: string, files: readonly string[], ours: ReadonlySet<
   );
 }
 
-const isSame = (file: SiteFile, path: string): boolean =>
-  sizeOf(file) === statSync(path, { throwIfNoEntry: false })?.size &&
-  readFileSync(path).equals(bytesOf(file));
+async function isSame(file: SiteFile, path: string): Promise<boolean> {
+  if (sizeOf(file) !== statSync(path, { throwIfNoEntry: false })?.size) return false;
+  if (typeof file !== 'string') return readFileSync(path).equals(file);
+  // This may be a long recording.
+  return (await readFile(path)).equals(await readFile(file));
+}
 
 function removeStale(out: string, file: string): void {
   const path = join(out, file);
@@ -120,7 +123,7 @@ export async function publishSite(
     const changed: SiteFiles = new Map();
     // The lock is renewed by a timer, so no long stretch of work may block.
     for (const [path, file] of built) {
-      if (!isSame(file, join(out, path))) changed.set(path, file);
+      if (!(await isSame(file, join(out, path)))) changed.set(path, file);
       await setImmediate();
     }
     refuseForeign(out, [...changed.keys()], new Set(before));

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 
 /** A file's bytes, or the path that holds them. What comes from the cache is never written twice. */
@@ -18,6 +18,3 @@ export const siteFilesIn = (dir: string): Map<string, string> =>
 
 export const sizeOf = (file: SiteFile): number =>
   typeof file === 'string' ? statSync(file).size : file.length;
-
-export const bytesOf = (file: SiteFile): Uint8Array =>
-  typeof file === 'string' ? readFileSync(file) : file;
