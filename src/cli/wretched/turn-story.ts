@@ -2,6 +2,7 @@
 
 import { cardName } from '../../games/cards.ts';
 import type { Tower } from '../../games/panels.ts';
+import { capitalised } from '../../games/phrases.ts';
 import { describeAftermath, describeTokenRoll } from '../../games/wretched/commentary.ts';
 import { diceName } from '../../games/wretched/dice.ts';
 import type { Draw } from '../../games/wretched/log.ts';
@@ -14,6 +15,7 @@ import {
   reshuffleText,
   rollsDice,
   towerChangeText,
+  turnName,
 } from '../../play/wretched/turn-words.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { TurnFlags } from './flags.ts';
@@ -45,10 +47,14 @@ function showCurrentCard(terminal: Terminal, flags: TurnFlags, state: Dealt): vo
 export function showStart(terminal: Terminal, flags: TurnFlags, state: TurnState): void {
   const { kase, ruleset, table, play } = state;
   terminal.report(state.warnings);
-  showHeading(terminal, `${kase.settings.title ?? kase.name} · Turn ${table.turn + 1}`);
+  const name = capitalised(turnName(ruleset, table.turn + 1));
+  showHeading(terminal, `${kase.settings.title ?? kase.name} · ${name}`);
   if (!play && terminal.interactive) showTable(terminal, ruleset, table);
   if (!state.isLastWritten)
-    tell(terminal, terminal.style.dim(`Your last entry, turn ${table.turn}, is still unwritten.`));
+    tell(
+      terminal,
+      terminal.style.dim(`Your last entry, ${turnName(ruleset, table.turn)}, is still unwritten.`),
+    );
   tell(terminal, towerChangeText(state));
   if (!play) return;
   const drawn = play.draws.map(({ card }) => card).join(' ');

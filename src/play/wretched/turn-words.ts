@@ -2,8 +2,17 @@
 import { cardName } from '../../games/cards.ts';
 import type { Tower } from '../../games/panels.ts';
 import { counted } from '../../games/phrases.ts';
+import type { Ruleset } from '../../games/wretched/ruleset.ts';
 import { riskOfNextPull } from '../../games/wretched/tower.ts';
 import type { Dealt, TurnState } from './turn-state.ts';
+
+/** What the game calls a turn. In a case file, the ruleset's word names only the entry. */
+export const unitOf = ({ words }: Ruleset): Ruleset['words']['turn'] =>
+  words.published.isCase ? { one: 'turn', many: 'turns' } : words.turn;
+
+/** "turn 3", or "night 3". */
+export const turnName = (ruleset: Ruleset, turn: number): string =>
+  `${unitOf(ruleset).one} ${turn}`;
 
 export const rollsDice = ({ ruleset, die }: TurnState): boolean =>
   die !== 'none' && ruleset.mechanics.draw.count > 0;

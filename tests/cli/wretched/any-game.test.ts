@@ -48,6 +48,20 @@ test("a designer's game is opened, played, shown and taken back by flags alone",
   );
 });
 
+test("a turn goes by the game's own word for it", async () => {
+  const cwd = folder({
+    'content/_rules/games/watch.yaml': 'extends: wretched\nturn: watch\nturns: watches',
+  });
+  const run = async (line) => (await inProcess(line.split(' '), cwd)).output;
+  await run('new c --game watch');
+  await run('turn --cards 2S');
+  expect(await run('turn --cards 4S')).toMatch(/· Watch 2.*Your last entry, watch 1, is/s);
+  expect(await run('status')).toContain('· After watch 2');
+  expect(await run('odds --games 50')).toMatch(/The odds after watch 2.*more watches,/s);
+  expect(await run('odds --game watch --games 200')).toMatch(/\d watches +█.* watches on average/s);
+  expect(await run('odds --game catch-me --games 200')).toContain('turns on average');
+});
+
 test("a designer's keys work with accents and capitals, in the opening line and in --fate", async () => {
   const cwd = folder({
     'content/_rules/games/port.yaml': `extends: wretched

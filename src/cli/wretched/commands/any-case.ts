@@ -1,11 +1,12 @@
 import { FULL_DECK } from '../../../games/cards.ts';
-import { sentence } from '../../../games/phrases.ts';
+import { capitalised, sentence } from '../../../games/phrases.ts';
 import { answersAsHeader } from '../../../games/wretched/answers.ts';
 import { endingFor } from '../../../games/wretched/safety.ts';
 import type { FoundCase } from '../../../journal/cases.ts';
 import { currentState } from '../../../journal/wretched/game.ts';
 import { hasUnfinished } from '../../../journal/wretched/unfinished-turn.ts';
 import { readGameToPlay } from '../../../play/wretched/turn-state.ts';
+import { turnName } from '../../../play/wretched/turn-words.ts';
 import { undoFlow } from '../../../play/wretched/undo.ts';
 import type { Context } from '../../command.ts';
 import type { AnyCaseCommands } from '../../games.ts';
@@ -39,7 +40,7 @@ function showStatus({ terminal, contentDir }: Context, kase: FoundCase): void {
   const { ruleset, setup, table, last, avoid, isLastWritten } = readGameToPlay(contentDir, kase);
   showHeading(
     terminal,
-    `${kase.settings.title ?? kase.name} · ${table.turn === 0 ? 'Set up' : `After turn ${table.turn}`}`,
+    `${kase.settings.title ?? kase.name} · ${table.turn === 0 ? 'Set up' : `After ${turnName(ruleset, table.turn)}`}`,
   );
   terminal.say(sentence(castOf(ruleset, setup.answers) || ruleset.words.title), '  ');
   showTable(terminal, ruleset, table);
@@ -50,7 +51,7 @@ function showStatus({ terminal, contentDir }: Context, kase: FoundCase): void {
     terminal.say(`\n${terminal.style.bold(`Closed: ${title}.`)} ${report}`);
   } else if (hasUnfinished(kase, table.turn + 1)) {
     terminal.say(
-      `\nTurn ${table.turn + 1} is half played. "${terminal.command('turn')}" picks it up.`,
+      `\n${capitalised(turnName(ruleset, table.turn + 1))} is half played. "${terminal.command('turn')}" picks it up.`,
     );
   }
   if (isLastWritten) return;

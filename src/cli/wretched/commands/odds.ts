@@ -9,6 +9,7 @@ import {
 import type { Ruleset } from '../../../games/wretched/ruleset.ts';
 import { currentState } from '../../../journal/wretched/game.ts';
 import { findRuleset } from '../../../journal/wretched/rulesets.ts';
+import { turnName, unitOf } from '../../../play/wretched/turn-words.ts';
 import { chooseCase } from '../../choose-case.ts';
 import {
   defineCommand,
@@ -51,7 +52,9 @@ function showEndings(terminal: Terminal, heading: string, { words }: Ruleset, od
   showBars(terminal, odds.endless > 0 ? [...rows, ['Never ends', odds.endless]] : rows);
 }
 
-function showLengths(terminal: Terminal, { lengths, turns, endless }: Simulation): void {
+function showLengths(terminal: Terminal, ruleset: Ruleset, odds: Simulation): void {
+  const { lengths, turns, endless } = odds;
+  const unit = unitOf(ruleset);
   const within = (share: number): number => {
     let sum = 0;
     return lengths.findIndex((one) => {
@@ -65,13 +68,16 @@ function showLengths(terminal: Terminal, { lengths, turns, endless }: Simulation
   for (let from = shortest; from <= longest; ) {
     const to = rows.length < MOST_ROWS - 1 ? Math.min(longest, from + step - 1) : longest;
     const share = lengths.slice(from, to + 1).reduce((sum, one) => sum + one);
-    rows.push([from === to ? counted(to, 'turn') : `${from} to ${to} turns`, share]);
+    rows.push([
+      from === to ? counted(to, unit.one, unit.many) : `${from} to ${to} ${unit.many}`,
+      share,
+    ]);
     from = to + 1;
   }
   terminal.say(`\n${terminal.style.bold('How long it lasts')}\n`);
   showBars(terminal, rows, Math.max(...rows.map(([, share]) => share)));
   terminal.say(
-    `\nA game takes ${turns.toFixed(1)} turns on average, and eight in ten take ${within(0.1)} to ${within(0.9)}.`,
+    `\nA game takes ${turns.toFixed(1)} ${unit.many} on average, and eight in ten take ${within(0.1)} to ${within(0.9)}.`,
   );
 }
 
@@ -79,7 +85,7 @@ function showBalance(terminal: Terminal, ruleset: Ruleset, odds: Simulation): vo
   showEndings(terminal, `${ruleset.words.title}, in ${counted(odds.games, 'game')}`, ruleset, odds);
   const unreached = Object.keys(odds.endings).filter((key) => odds.endings[key] === 0);
   if (unreached.length > 0) terminal.say(`\nNever reached: ${listed(unreached)}.`);
-  if (odds.endless < 1) showLengths(terminal, odds);
+  if (odds.endless < 1) showLengths(terminal, ruleset, odds);
 }
 
 export default defineCommand({
@@ -116,12 +122,12 @@ export default defineCommand({
     const { ruleset, table } = currentState(await chooseCase(call, { game: 'wretched' }));
     const odds = simulateFrom(ruleset, table, games);
     if (flags.json) return json(odds);
-    const when = table.turn === 0 ? 'the set-up' : `turn ${table.turn}`;
+    const when = table.turn === 0 ? 'the set-up' : turnName(ruleset, table.turn);
     showEndings(terminal, `The odds after ${when}`, ruleset, odds);
     terminal.say(
       table.ending
         ? '\nThe game is over.'
-        : `\nAbout ${odds.turns.toFixed(1)} more turns, on average, in ${counted(odds.games, 'game')} played out from this table.`,
+        : `\nAbout ${odds.turns.toFixed(1)} more ${unitOf(ruleset).many}, on average, in ${counted(odds.games, 'game')} played out from this table.`,
     );
   },
 });
