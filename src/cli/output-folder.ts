@@ -1,6 +1,7 @@
 // An output folder may hold the user's own files too, such as CNAME or .git. A manifest lists what
 // we put there, and only those files are ever replaced or removed.
 import {
+  createReadStream,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -12,7 +13,7 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
-import { copyFile, readFile, writeFile } from 'node:fs/promises';
+import { copyFile, open, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { isInside } from '../journal/content-folder.ts';
@@ -92,8 +93,17 @@ function refuseForeign(out: string, files: readonly string[], ours: ReadonlySet<
 async function isSame(file: SiteFile, path: string): Promise<boolean> {
   if (sizeOf(file) !== statSync(path, { throwIfNoEntry: false })?.size) return false;
   if (typeof file !== 'string') return readFileSync(path).equals(file);
-  // This may be a long recording.
-  return (await readFile(path)).equals(await readFile(file));
+  // In pieces, since this may be a long recording.
+  const there = await open(path);
+  try {
+    for await (const piece of createReadStream(file, { highWaterMark: 1 << 18 })) {
+      const { buffer } = await there.read(Buffer.alloc(piece.length));
+      if (!buffer.equals(piece)) return false;
+    }
+    return true;
+  } finally {
+    await there.close();
+  }
 }
 
 function removeStale(out: string, file: string): void {

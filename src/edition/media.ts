@@ -112,10 +112,9 @@ export async function renderImage(image: Image, request: ImageRequest): Promise<
 }
 
 /** The same sound and picture, without tags such as the place, the date and the device. */
-export const renderRecording = ({ source, name }: Recording): Buffer =>
-  Tape.open(source, (tape) => {
+export const renderRecording = ({ source, name }: Recording): Iterable<Buffer> =>
+  Tape.edited(source, (tape) => {
     const container = containerOf(tape);
     if (!container) throw new Error(`${name} changed while it was being published.`);
     container.strip(tape);
-    return tape.edited();
   });

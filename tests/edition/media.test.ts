@@ -143,11 +143,13 @@ it('refuses an image over the limit', async () => {
   ]);
 });
 
+const published = (recording) => Buffer.concat([...renderRecording(recording)]);
+
 const recordings = join(root, 'tests/fixtures/recordings');
 it.each(readdirSync(recordings))('%s keeps its sound and loses its tags', async (name) => {
   const tagged = readFileSync(join(recordings, name));
   const { of } = await embedded(name, tagged);
-  const bytes = renderRecording(of);
+  const bytes = published(of);
   expect(of).toMatchObject({
     kind: name.startsWith('clip') ? 'video' : 'audio',
     name,
@@ -184,8 +186,8 @@ it('reads a recording that is far longer than the window on it', async () => {
   const { of: one } = await embedded('a.mp3', mp3);
   const { of: many } = await embedded('a.mp3', Buffer.concat(Array(1000).fill(mp3)));
   expect(many.seconds).toBeCloseTo(one.seconds * 1000);
-  const sound = Buffer.concat(Array(1000).fill(renderRecording(one)));
-  expect(renderRecording(many).equals(sound)).toBe(true);
+  const sound = Buffer.concat(Array(1000).fill(published(one)));
+  expect(published(many).equals(sound)).toBe(true);
 });
 
 it('gives a placeholder for a HEIC that is cut short', async () => {
@@ -197,7 +199,7 @@ it('gives a placeholder for a HEIC that is cut short', async () => {
 it('takes the tags out from between recordings that were joined', async () => {
   const [mp3, ogg] = ['tone.mp3', 'tone.ogg'].map((name) => readFileSync(join(recordings, name)));
   const stripped = async (name, ...parts) =>
-    renderRecording((await embedded(name, Buffer.concat(parts))).of);
+    published((await embedded(name, Buffer.concat(parts))).of);
   const sound = await stripped('a.mp3', mp3);
   const closing = Buffer.from('TAGPRIVATEtag'.padEnd(128, '\0'));
   expect(await stripped('a.mp3', mp3, closing, mp3, closing, sound)).toEqual(
@@ -225,7 +227,7 @@ it('blanks a box that a camera’s maker has added to a video', async () => {
   const clip = readFileSync(join(recordings, 'clip.mp4'));
   const added = Buffer.from('\0\0\0\x14gps PRIVATEtrail', 'latin1');
   const { of } = await embedded('clip.mp4', Buffer.concat([clip, added]));
-  const bytes = renderRecording(of);
+  const bytes = published(of);
   expect(bytes.toString('latin1', clip.length)).toBe(`\0\0\0\x14free${'\0'.repeat(12)}`);
 });
 
@@ -236,6 +238,6 @@ it('takes out the tags that follow a damaged part of a WebM', async () => {
   };
   const [cluster, tags] = [element('1f43b675', [0, 0, 0]), element('1254c367', 'PRIVATEtag')];
   const clip = Buffer.concat([element('1a45dfa3'), element('18538067', cluster, tags)]);
-  const bytes = renderRecording((await embedded('clip.webm', clip)).of);
+  const bytes = published((await embedded('clip.webm', clip)).of);
   expect([bytes.includes(cluster), bytes.includes('PRIVATEtag')]).toEqual([true, false]);
 });

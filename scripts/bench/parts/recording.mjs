@@ -16,7 +16,14 @@ export default async function recording({ dir, runs }) {
   for (let size = 0; size < SIZE; size += frames.length)
     appendFileSync(join(dir, 'content', 'table', 'session.mp3'), frames);
 
-  const { ours } = await race(runs, { ours: { jobs: [casefile(dir, 'check')] } });
-  table('A long recording', ['An MP3 of', '`check`'], [[megabytes(SIZE), cell(ours)]]);
-  target('Memory of `check`', ours?.bytes || undefined, 250e6, megabytes);
+  const { check, build } = await race(runs, {
+    check: { jobs: [casefile(dir, 'check')] },
+    build: { jobs: [casefile(dir, 'build', '--no-books')] },
+  });
+  table(
+    'A long recording',
+    ['An MP3 of', '`check`', '`build --no-books`'],
+    [[megabytes(SIZE), cell(check), cell(build)]],
+  );
+  target('Memory of `check`', check?.bytes || undefined, 250e6, megabytes);
 }

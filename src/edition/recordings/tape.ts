@@ -7,6 +7,9 @@ interface Range {
   end: number;
 }
 
+/** With no bytes, it writes zeros. */
+type Write = Range & { bytes?: Buffer };
+
 /**
  * A recording's file, which may be too large to hold in memory. It is read through a small window.
  * Edits are only noted: reading always gives the file as it is, and `edited` applies them in order.
@@ -16,7 +19,7 @@ export class Tape {
   readonly #file: number;
   readonly #buffer = Buffer.allocUnsafe(WINDOW);
   #window: Range = { start: 0, end: 0 };
-  readonly #writes: (Range & { bytes?: Buffer })[] = [];
+  readonly #writes: Write[] = [];
   readonly #cuts: Range[] = [];
 
   private constructor(file: number) {
@@ -28,6 +31,18 @@ export class Tape {
     const file = openSync(path, 'r');
     try {
       return use(new Tape(file));
+    } finally {
+      closeSync(file);
+    }
+  }
+
+  /** The file in pieces, with the edits that `edit` notes. */
+  static *edited(path: string, edit: (tape: Tape) => void): Generator<Buffer> {
+    const file = openSync(path, 'r');
+    try {
+      const tape = new Tape(file);
+      edit(tape);
+      yield* tape.#edited();
     } finally {
       closeSync(file);
     }
@@ -105,14 +120,35 @@ export class Tape {
     );
   }
 
-  edited(): Buffer {
-    const all = this.bytes(0, this.length);
-    for (const { start, end, bytes } of this.#writes) all.fill(bytes ?? 0, start, end);
-    let [kept, from] = [0, 0];
-    for (const { start, end } of this.#cuts.toSorted((a, b) => a.start - b.start)) {
-      if (start > from) kept += all.copy(all, kept, from, start);
-      from = Math.max(from, Math.min(end, all.length));
+  /** The edits that touch each window of the file, in the order that they were made. */
+  #writesByWindow(): Write[][] {
+    const windows = Array.from({ length: Math.ceil(this.length / WINDOW) }, (): Write[] => []);
+    for (const write of this.#writes) {
+      for (let at = Math.floor(write.start / WINDOW); at * WINDOW < write.end; at++)
+        windows[at]?.push(write);
     }
-    return all.subarray(0, kept + all.copy(all, kept, from));
+    return windows;
+  }
+
+  *#edited(): Generator<Buffer> {
+    const cuts = this.#cuts.toSorted((a, b) => a.start - b.start).values();
+    let cut: Range | undefined = cuts.next().value;
+    let from = 0;
+    for (const [window, writes] of this.#writesByWindow().entries()) {
+      const at = window * WINDOW;
+      const piece = this.bytes(at, at + WINDOW);
+      for (const { start, end, bytes } of writes) {
+        const part = piece.subarray(Math.max(0, start - at), end - at);
+        if (bytes) bytes.copy(part, 0, Math.max(0, at - start));
+        else part.fill(0);
+      }
+      const kept: Buffer[] = [];
+      from = Math.max(from, at);
+      for (; cut && cut.start < at + WINDOW; cut = cuts.next().value) {
+        if (cut.start > from) kept.push(piece.subarray(from - at, cut.start - at));
+        from = Math.max(from, cut.end);
+      }
+      yield Buffer.concat([...kept, piece.subarray(from - at)]);
+    }
   }
 }

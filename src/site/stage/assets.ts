@@ -14,7 +14,8 @@ import { lookOf } from '../look.ts';
 import { type Cache, fontStamps } from '../run/cache.ts';
 import { fontFiles } from './fonts.ts';
 
-type Contents = string | Uint8Array;
+/** A recording comes in pieces, since it may be too large to hold. */
+export type Contents = string | Uint8Array | Iterable<Uint8Array>;
 
 export interface Asset {
   path: string;

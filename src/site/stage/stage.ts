@@ -1,5 +1,5 @@
 // Writes an edition into a run's root, where Astro collects it. Nothing private gets this far.
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Edition } from '../../edition/edition.ts';
 import type { Image, Recording } from '../../edition/prose.ts';
@@ -14,16 +14,19 @@ import {
   type Staged,
   stagedEntryPath,
 } from '../staged.ts';
-import { type Asset, editionAssets, fixedAssets } from './assets.ts';
+import { type Asset, type Contents, editionAssets, fixedAssets } from './assets.ts';
 import { toMdx } from './mdx.ts';
 import { searchFiles } from './search.ts';
 
 const AT_ONCE = 3;
 
-export function writeUnder(dir: string, path: string, contents: string | Uint8Array): void {
+/** Synchronous, since a write under way would keep an interrupted run's folder from being removed. */
+export function writeUnder(dir: string, path: string, contents: Contents): void {
   const file = join(dir, path);
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, contents);
+  const isWhole = typeof contents === 'string' || contents instanceof Uint8Array;
+  writeFileSync(file, isWhole ? contents : '');
+  if (!isWhole) for (const piece of contents) appendFileSync(file, piece);
 }
 
 /** It remembers what it wrote, so that a preview can stage again and touch only what changed. */
