@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { casefile, project } from '../journals.mjs';
+import { afresh, casefile, project } from '../journals.mjs';
 import { race } from '../measure.mjs';
 import { cell, megabytes, table, target } from '../report.mjs';
 
@@ -18,7 +18,7 @@ export default async function recording({ dir, runs }) {
 
   const { check, build } = await race(runs, {
     check: { jobs: [casefile(dir, 'check')] },
-    build: { jobs: [casefile(dir, 'build', '--no-books')] },
+    build: afresh(dir, 'build', '--no-books'),
   });
   table(
     'A long recording',
