@@ -5,6 +5,7 @@ import {
   lstatSync,
   readdirSync,
   readFileSync,
+  statSync,
   symlinkSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -125,6 +126,17 @@ describe('an output folder', () => {
     expect(readdirSync(out)).toEqual([MANIFEST, 'CNAME', 'index.html']);
     expect(readFileSync(join(out, 'index.html'), 'utf8')).toBe('two');
     expect(readFileSync(join(out, MANIFEST), 'utf8')).not.toContain('secret');
+  });
+
+  test('leaves a long file alone if it is the same, and replaces it if only its last byte differs', async () => {
+    const [bytes, out] = [Buffer.alloc(1_000_000, 'a recording'), folder()];
+    const file = join(out, 'a.mp3');
+    await publish({ 'a.mp3': bytes }, out);
+    const { ino } = statSync(file);
+    await publish({ 'a.mp3': bytes }, out);
+    expect(statSync(file).ino).toBe(ino);
+    await publish({ 'a.mp3': bytes.fill(0, bytes.length - 1) }, out);
+    expect(readFileSync(file).equals(bytes)).toBe(true);
   });
 
   test('is left as it was when a file of the same name is not ours', async () => {
