@@ -7,6 +7,7 @@ import { root } from './support/casefile.ts';
 
 const MAY_IMPORT = {
   host: [],
+  common: [],
   hosts: ['journal'],
   language: [],
   games: ['language'],
@@ -100,7 +101,7 @@ test('imports run one way, so that site and book see only the edition', () => {
       .filter((name) => name.startsWith('src/'))
       .filter(
         (target) =>
-          ![layer, 'host', 'hosts', ...MAY_IMPORT[layer]].includes(
+          ![layer, 'common', 'host', 'hosts', ...MAY_IMPORT[layer]].includes(
             layerOf(target.slice('src/'.length)),
           ),
       )

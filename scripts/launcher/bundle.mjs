@@ -6,7 +6,7 @@ import { root } from './stamps.cjs';
 
 /** Libraries that most commands wait for, which start several times faster from inside the bundle. */
 const INLINED =
-  /^(zod|js-yaml|fflate|papaparse|franc-min|smol-toml|picomatch|dequal|strip-ansi|pathe|@noble\/hashes|p-limit|postcss|css-tree|hastscript|hast-util-to-html|property-information|@clack\/.*|picocolors|pure-rand|github-slugger|fastest-levenshtein|intl-messageformat|atomically|proper-lockfile|hono|@hono\/.*|chokidar|uqr|remark|remark-gfm|rehype|@bgotink\/kdl)$/;
+  /^(pdfkit|linebreak|zod|js-yaml|fflate|papaparse|franc-min|smol-toml|picomatch|dequal|strip-ansi|pathe|@noble\/hashes|p-limit|postcss|css-tree|hastscript|hast-util-to-html|property-information|@clack\/.*|picocolors|pure-rand|github-slugger|fastest-levenshtein|intl-messageformat|atomically|proper-lockfile|hono|@hono\/.*|chokidar|uqr|remark|remark-gfm|rehype|@bgotink\/kdl)$/;
 
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
@@ -17,7 +17,7 @@ const FOR_NODE = {
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  minifyWhitespace: true,
+  minify: true,
   lineLimit: 200,
   external: Object.keys(dependencies).filter((name) => !INLINED.test(name)),
   // Some inlined libraries are CommonJS, and require Node's own modules.
@@ -48,6 +48,50 @@ const without = (filter) => ({
   name: 'without',
   setup: ({ onResolve }) => onResolve({ filter }, () => ({ external: true })),
 });
+
+/**
+ * esbuild makes a file for each set of modules that the same commands need. So every module that
+ * `cli/common.ts` does not import is made to import it, and its modules are then one set.
+ * @returns {Promise<import('esbuild').Plugin>}
+ */
+async function withCommonCode() {
+  const common = join(root, 'src/cli/common.ts');
+  const { metafile } = await build({
+    ...FOR_NODE,
+    entryPoints: [common],
+    packages: 'external',
+    write: false,
+    metafile: true,
+  });
+  const reached = new Set(['src/cli/common.ts']);
+  for (const file of reached) {
+    for (const { path, kind } of metafile.inputs[file]?.imports ?? [])
+      if (kind === 'import-statement') reached.add(path);
+  }
+  const files = new Set([...reached].map((file) => join(root, file)));
+  /** @type {(file: string) => import('esbuild').OnLoadResult} */
+  const importing = (file) => ({
+    contents: `import ${JSON.stringify(common)};${readFileSync(file)}`,
+    loader: 'ts',
+  });
+  return {
+    name: 'with-common-code',
+    setup: ({ onLoad }) =>
+      onLoad({ filter: /\.ts$/ }, ({ path }) => (files.has(path) ? undefined : importing(path))),
+  };
+}
+
+/**
+ * In Node, this part of pdfkit reads a file beside its own, and a bundle has no such neighbour.
+ * @type {import('esbuild').Plugin}
+ */
+const unicodeDataInside = {
+  name: 'unicode-data-inside',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /binaryTrie\.node\.js$/ }, () => ({
+      contents: "export * from './binaryTrie.browser.js'",
+    })),
+};
 
 /**
  * PDF.js is larger than the whole desk, so the server gives it as a file of its own, for a proof.
@@ -95,30 +139,25 @@ function coreOfTheSite() {
     .filter((file) => /\.(astro|ts)$/.test(file))
     .map((file) => readFileSync(join(root, 'src', 'site', file), 'utf8'))
     .flatMap((source) => source.match(/(?<=\.\.\/)core\/[\w/-]+\.ts(?=')/g) ?? []);
-  return [...new Set(imported)].map((file) => `src/${file}`);
+  return Object.fromEntries(imported.map((file) => [file.replace(/\.ts$/, ''), `src/${file}`]));
 }
 
 export async function bundle() {
   const outdir = join(root, '.build', 'js');
   rmSync(outdir, { recursive: true, force: true });
-  const entryPoints = {
-    main: 'src/cli/main.ts',
-    worker: 'src/desk/worker/worker.ts',
-    integration: 'src/site/integration.ts',
-  };
   await Promise.all([
     build({
       ...FOR_NODE,
-      entryPoints,
+      entryPoints: { main: 'src/cli/main.ts', worker: 'src/desk/worker/worker.ts' },
       outdir,
       splitting: true,
-      plugins: [without(/\.tsx$/)],
+      plugins: [without(/\.tsx$/), unicodeDataInside, await withCommonCode()],
     }),
     build({
       ...FOR_NODE,
-      entryPoints: coreOfTheSite(),
-      outbase: 'src/core',
-      outdir: join(outdir, 'core'),
+      entryPoints: { integration: 'src/site/integration.ts', ...coreOfTheSite() },
+      outdir,
+      chunkNames: 'core/[name]-[hash]',
       splitting: true,
     }),
     build({ ...FOR_THE_SITE, outdir: join(outdir, 'site') }),

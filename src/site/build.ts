@@ -3,6 +3,7 @@ import type { Edition } from '../core/edition/edition.ts';
 import { recordingPath } from './asset-paths.ts';
 import { type Address, configOf } from './run/config.ts';
 import type { Run } from './run/run.ts';
+import { wordsInSite } from './search-parts.ts';
 import { type SiteFile, type SiteFiles, siteFilesIn } from './site-files.ts';
 import { filesShownIn } from './stage/assets.ts';
 import { searchFiles } from './stage/search.ts';
@@ -45,10 +46,7 @@ export async function buildSite(
   const indexing = searchFiles(edition, cache);
   const making = async () => {
     await allDone([indexing, stage.assets(edition, shown)]);
-    const words = edition.cases
-      .flatMap(({ entries }) => entries)
-      .reduce((sum, entry) => sum + entry.words, 0);
-    if (words > MOST_WORDS_AT_ONCE) await building.then(() => astro.stop());
+    if (wordsInSite(edition) > MOST_WORDS_AT_ONCE) await building.then(() => astro.stop());
     for await (const [path, bytes] of books.set()) writeUnder(beside, path, bytes);
   };
   await allDone([building, making()]);

@@ -1,12 +1,11 @@
 // The content config of every run. Each entry of the collection is its data and its sheet, which is
 // finished HTML, or else an MDX file if it uses a component.
-import { defineCollection } from 'astro:content';
 import { readFileSync } from 'node:fs';
 import type { Loader } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { type Card, FULL_DECK } from '../core/games/cards.ts';
 import type { Collected } from './entries.ts';
-import { ENTRIES_FILE } from './staged.ts';
+import { ENTRIES_FILE } from './run/files.ts';
 
 const card = z.enum(FULL_DECK as [Card, ...Card[]]);
 
@@ -53,4 +52,5 @@ const loader: Loader = {
   },
 };
 
-export const collections = { entries: defineCollection({ loader, schema }) };
+// `defineCollection` would only add the type, and make Vite read sixty modules first.
+export const collections = { entries: { type: 'content_layer', loader, schema } };

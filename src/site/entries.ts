@@ -10,7 +10,8 @@ import { wordsFor } from '../core/language/catalogue.ts';
 import { ownFile } from '../hosts/node/package-files.ts';
 import { addressesUnder } from './addresses.ts';
 import { componentElement, toMdx } from './mdx.ts';
-import { ENTRIES_FILE, entryId, scopeOf } from './staged.ts';
+import { ENTRIES_FILE } from './run/files.ts';
+import { entryId, scopeOf } from './staged.ts';
 
 export type Collected = { id: string; data: Record<string, unknown> } & (
   | { rendered: { html: string } }

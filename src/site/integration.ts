@@ -6,10 +6,11 @@ import { componentsIn } from '../core/edition/components.ts';
 import type { Edition } from '../core/edition/edition.ts';
 import { diskFiles } from '../hosts/node/files.ts';
 import { ownFile } from '../hosts/node/package-files.ts';
-import { bundledCore } from './bundled-core.ts';
 import { areStored, writeEntries } from './entries.ts';
+import { leftUnbundled } from './left-unbundled.ts';
+import { STAGED_FILE } from './run/files.ts';
 import { siteMapOf } from './site-map.ts';
-import { readStaged, STAGED_FILE } from './staged.ts';
+import { readStaged } from './staged.ts';
 
 const ROUTES = {
   '/[...address]': 'page.astro',
@@ -96,7 +97,7 @@ export default function casefile(): AstroIntegration {
           compressHTML: true,
           devToolbar: { enabled: false },
           vite: {
-            plugins: [bundledCore],
+            plugins: leftUnbundled,
             build: {
               rollupOptions: { treeshake: false },
             },

@@ -1,8 +1,11 @@
 // What counts as one word in a search. The index, the search page and the page that a result opens
 // must all agree, so this runs both in Node and in the browser.
 
-/** Punctuation with a word hard against each side: a dash, an ellipsis, an elision, a slash. */
-const JOINT = /(?<=[\p{L}\p{N}\p{M}])[\p{P}\p{S}]+(?=[\p{L}\p{N}])/gu;
+/**
+ * Punctuation with a word hard against each side: a dash, an ellipsis, an elision, a slash. It looks
+ * behind only after a quick test of the first sign, which most of a text fails.
+ */
+const JOINT = /[^a-z ](?<=[\p{L}\p{N}\p{M}][\p{P}\p{S}])[\p{P}\p{S}]*(?=[\p{L}\p{N}])/gu;
 /** Pagefind ends a word only at a space. The word joiner marks the spaces that are ours. */
 const OUR_SPACE = '\u2060 ';
 

@@ -3,10 +3,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Edition, Entry } from '../core/edition/edition.ts';
 import { diskFiles } from '../hosts/node/files.ts';
-
-export const STAGED_FILE = 'staged.json';
-/** The collection's entries, which the integration makes from what is staged. */
-export const ENTRIES_FILE = 'entries.json';
+import { STAGED_FILE } from './run/files.ts';
 
 /** `shared` names its sheet among the others, on the page of the whole file. */
 export const entryId = (slug: string, { path }: Entry, shared = false): string =>
@@ -41,7 +38,8 @@ let last: { stamp?: string; staged: Staged } | undefined;
 
 /** The same object for as long as the file is unchanged. */
 export function staged(): Staged {
-  const stamp = diskFiles.info(resolve(STAGED_FILE))?.stamp;
+  // Only a preview's changes, and each page asks a dozen times.
+  const stamp = import.meta.env.DEV ? diskFiles.info(resolve(STAGED_FILE))?.stamp : undefined;
   if (!last || last.stamp !== stamp) last = { stamp, staged: readStaged(STAGED_FILE) };
   return last.staged;
 }

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layOut } from '../../src/core/book/lay-out.ts';
 import { SIZES } from '../../src/core/book/options.ts';
 import { nodeHost } from '../../src/hosts/node/host.ts';
-import { caseOf, filler, misplaced, textMarks, textOf } from './pages.ts';
+import { caseOf, filler, layOut, misplaced, textMarks, textOf } from './pages.ts';
 
 const kase = await caseOf({ 'tale/one.md': 'Text.' });
 

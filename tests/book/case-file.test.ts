@@ -1,12 +1,11 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { layOut } from '../../src/core/book/lay-out.ts';
 import { SIZES } from '../../src/core/book/options.ts';
 import { nodeHost } from '../../src/hosts/node/host.ts';
 import { folder } from '../support/casefile.ts';
 import { command } from '../support/command.ts';
-import { caseOf, filler, isIn, linesOf, misplaced, pageText } from './pages.ts';
+import { caseOf, filler, isIn, layOut, linesOf, misplaced, pageText } from './pages.ts';
 import { firstLost, readPdf } from './read-pdf.ts';
 
 const project = folder();

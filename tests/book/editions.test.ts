@@ -1,13 +1,12 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { layOut } from '../../src/core/book/lay-out.ts';
 import { SIZES } from '../../src/core/book/options.ts';
 import { wrapCover } from '../../src/core/book/parts/cover/wrap.ts';
 import { setBook } from '../../src/core/book/pdf.ts';
 import { VENDORS } from '../../src/core/book/vendors.ts';
 import { nodeHost } from '../../src/hosts/node/host.ts';
 import { root } from '../support/casefile.ts';
-import { caseOf, filler, textMarks } from './pages.ts';
+import { caseOf, filler, layOut, textMarks } from './pages.ts';
 import { readPdf } from './read-pdf.ts';
 
 const forms = await caseOf(join(root, 'tests/fixtures/every-form'));
@@ -178,7 +177,7 @@ test.each([
     const { book } = layOut(nodeHost, short, { edition });
     const sizes = (count) =>
       wrapCover(book, VENDORS[edition], count, paper)
-        .pages[0].page.body.filter(({ degrees }) => degrees === 90)
+        .page.body.filter(({ degrees }) => degrees === 90)
         .flatMap(({ marks }) => marks.map(({ size }) => size));
     expect(sizes(least - 2)).toEqual([]);
     expect(sizes(least)[0]).toBeGreaterThanOrEqual(7);

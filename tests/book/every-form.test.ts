@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { layOut } from '../../src/core/book/lay-out.ts';
 import { EDITIONS, SIZES } from '../../src/core/book/options.ts';
 import { setBook } from '../../src/core/book/pdf.ts';
 import { blocksText } from '../../src/core/edition/plain-text.ts';
 import { nodeHost } from '../../src/hosts/node/host.ts';
 import { root } from '../support/casefile.ts';
-import { caseOf, filler, misplaced } from './pages.ts';
+import { caseOf, filler, layOut, misplaced } from './pages.ts';
 import { firstLost, readPdf } from './read-pdf.ts';
 
 const kase = await caseOf(join(root, 'tests/fixtures/every-form'));

@@ -2,14 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { layOut } from '../../src/core/book/lay-out.ts';
 import { imageMarks } from '../../src/core/book/layout/page.ts';
 import { wrapCover } from '../../src/core/book/parts/cover/wrap.ts';
 import { setBook } from '../../src/core/book/pdf.ts';
 import { VENDORS } from '../../src/core/book/vendors.ts';
 import { nodeHost } from '../../src/hosts/node/host.ts';
 import { root } from '../support/casefile.ts';
-import { caseOf, chapter } from './pages.ts';
+import { caseOf, chapter, layOut } from './pages.ts';
 
 const font = readFileSync(join(root, 'node_modules/dejavu-fonts-ttf/ttf/DejaVuSerif.ttf'));
 
@@ -37,10 +36,10 @@ test('a cover that fills the front reaches the bleed, and a small one gets a war
     'tale/sea.png': await sharp({ create }).png().toBuffer(),
   });
   const { book } = layOut(nodeHost, kase, { edition: 'lulu' });
-  const { width, height, pages } = wrapCover(book, VENDORS.lulu, 32, 'white');
-  const [picture] = imageMarks(pages[0].page.body);
-  expect(pages[0].x + picture.x + picture.width).toBeCloseTo(width);
-  expect([pages[0].y + picture.y, picture.height]).toEqual([0, height]);
+  const { width, height, page, x, y } = wrapCover(book, VENDORS.lulu, 32, 'white');
+  const [picture] = imageMarks(page.body);
+  expect(x + picture.x + picture.width).toBeCloseTo(width);
+  expect([y + picture.y, picture.height]).toEqual([0, height]);
   const causes = async (edition) =>
     (await setBook(nodeHost, kase, { edition })).warnings.map(({ cause }) => cause).join();
   expect(await causes('lulu')).toContain('43 dots an inch');

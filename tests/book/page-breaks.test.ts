@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layOut } from '../../src/core/book/lay-out.ts';
 import { SIZES } from '../../src/core/book/options.ts';
 import { nodeHost } from '../../src/hosts/node/host.ts';
-import { badBreaks, caseOf, misplaced, pageText, readAloud } from './pages.ts';
+import { badBreaks, caseOf, layOut, misplaced, pageText, readAloud } from './pages.ts';
 
 const kase = await caseOf({ 'tale/one.md': 'Text.' });
 

@@ -1,7 +1,7 @@
 // Ways to look at a book's page data.
 
 import { PALETTE } from '../../src/core/art/palette.ts';
-import { layOut } from '../../src/core/book/lay-out.ts';
+import { layOut as pageByPage } from '../../src/core/book/lay-out.ts';
 import { columnsOn } from '../../src/core/book/layout/geometry.ts';
 import { loadBidi } from '../../src/core/book/type/bidi.ts';
 import { nodeHost } from '../../src/hosts/node/host.ts';
@@ -9,6 +9,14 @@ import { editionOf } from '../support/edition.ts';
 
 // `setBook` would do this, for a case that needs it.
 await loadBidi({ language: 'he' });
+
+/** All the pages, with their marks, since nothing prints them. */
+export function layOut(host, kase, options) {
+  const layout = pageByPage(host, kase, options);
+  let step = layout.next();
+  while (!step.done) step = layout.next();
+  return step.value;
+}
 
 /** The only case in a content folder, or in the given files. */
 export async function caseOf(files, options) {

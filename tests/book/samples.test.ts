@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { layOut } from '../../src/core/book/lay-out.ts';
 import { SIZES } from '../../src/core/book/options.ts';
 import { blocksText } from '../../src/core/edition/plain-text.ts';
 import { nodeHost } from '../../src/hosts/node/host.ts';
@@ -8,6 +7,7 @@ import { root } from '../support/casefile.ts';
 import {
   badBreaks,
   caseOf,
+  layOut,
   misplaced,
   pageNumberOf,
   readAloud,

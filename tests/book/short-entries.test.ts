@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { setEpub } from '../../src/core/book/epub/epub.ts';
-import { layOut } from '../../src/core/book/lay-out.ts';
 import { EDITIONS, SIZES } from '../../src/core/book/options.ts';
 import { blocksText } from '../../src/core/edition/plain-text.ts';
 import { nodeHost } from '../../src/hosts/node/host.ts';
@@ -14,6 +13,7 @@ import {
   caseOf,
   filler,
   isIn,
+  layOut,
   linesOf,
   misplaced,
   pageNumberOf,

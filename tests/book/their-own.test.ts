@@ -4,14 +4,22 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { toSvg } from '../../src/core/art/svg.ts';
 import { setEpub } from '../../src/core/book/epub/epub.ts';
-import { layOut } from '../../src/core/book/lay-out.ts';
 import { imageMarks } from '../../src/core/book/layout/page.ts';
 import { SIZES } from '../../src/core/book/options.ts';
 import { setBook } from '../../src/core/book/pdf.ts';
 import { nodeHost } from '../../src/hosts/node/host.ts';
 import { root } from '../support/casefile.ts';
 import { readEpub } from './epub/read-epub.ts';
-import { caseOf, chapter, filler, linesOf, misplaced, pageNumberOf, pageText } from './pages.ts';
+import {
+  caseOf,
+  chapter,
+  filler,
+  layOut,
+  linesOf,
+  misplaced,
+  pageNumberOf,
+  pageText,
+} from './pages.ts';
 import { readPdf } from './read-pdf.ts';
 
 const kase = await caseOf(join(root, 'tests/fixtures/real-player'), { slug: 'night-bus' });

@@ -2,12 +2,11 @@ import { appendFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { setEpub } from '../../src/core/book/epub/epub.ts';
-import { layOut } from '../../src/core/book/lay-out.ts';
 import { EDITIONS, MECHANICS, SIZES } from '../../src/core/book/options.ts';
 import { html, pdf } from '../../src/core/publish/books.ts';
 import { nodeHost } from '../../src/hosts/node/host.ts';
 import { readEpub } from './epub/read-epub.ts';
-import { caseOf, isIn, misplaced, pageNumberOf, pageText, textMarks } from './pages.ts';
+import { caseOf, isIn, layOut, misplaced, pageNumberOf, pageText, textMarks } from './pages.ts';
 import { playWholeGame } from './whole-game.ts';
 
 const contentDir = await playWholeGame();

@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
+import { groupBy } from '../../core/common/lists.ts';
 import type { Case, Entry } from '../../core/edition/edition.ts';
-import { groupBy } from '../../core/edition/lists.ts';
 import type { Loaded } from '../../core/edition/load.ts';
 import type { Decider } from '../../core/edition/shape/reading-order.ts';
 import type { Withheld } from '../../core/edition/withheld.ts';

@@ -1,6 +1,8 @@
 // Zip files, written so that any unzip reads them, and read so that none can do harm.
+
 import CRC32 from 'crc-32';
 import { type UnzipFileInfo, unzipSync, type ZipOptions, type Zippable, zipSync } from 'fflate';
+import { viewOf } from '../common/bytes.ts';
 import { FaultError, stopAt } from '../journal/fault.ts';
 import { LIMITS } from '../journal/limits.ts';
 
@@ -70,7 +72,7 @@ export function unzippedSize(bytes: Uint8Array, names: RegExp): number {
 
 /** The checksum that the zip's list gives for each entry, in order. fflate neither checks nor shows them. */
 function checksumsIn(bytes: Uint8Array, count: number): number[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   const [short, long] = [
     (at: number) => view.getUint16(at, true),
     (at: number) => view.getUint32(at, true),

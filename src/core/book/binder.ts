@@ -24,13 +24,16 @@ export class Binder {
   readonly #book: Book;
   /** The last page, and the section that ends on it. */
   #last?: { page: FilledPage; section: Section };
+  #contents?: { stretch: Stretch; tags: Tag[]; start: number; count: number };
+  /** How many pages `add` has yielded or passed over. */
+  #passed = 0;
 
   constructor(book: Book) {
     this.#book = book;
   }
 
-  /** Gives a function that sets the run again on the same pages, once later pages are known. */
-  add(stretch: Stretch): () => void {
+  /** Yields the pages that are final. Its last is not, since the next run may begin on it. */
+  *add(stretch: Stretch): Generator<Page> {
     const [first] = stretch;
     const { edition } = this.#book;
     const hasSides = first.kind === 'dedication' ? edition !== 'screen' : edition in VENDORS;
@@ -39,16 +42,36 @@ export class Binder {
     const shared = last && mayShareAPage(last.section, first) ? last.page : undefined;
     const start = this.pages.length + (shared ? 0 : 1);
     const tags = stretch.map(() => tagIn(this.#book.tag, 'Sect'));
-    const set = (): FilledPage[] => {
-      const filled = this.#fill(stretch, tags, start, shared);
-      for (const [at, page] of filled.entries()) this.#place(page, start + at);
-      return filled;
-    };
-    const pages = set();
-    this.#last = { page: pages.at(-1) as FilledPage, section: stretch.at(-1) as Section };
-    return () => {
-      if (set().length !== pages.length) throw new Error(`${first.title} changed its length.`);
-    };
+    const filled = this.#fill(stretch, tags, start, shared);
+    this.#last = { page: filled.at(-1) as FilledPage, section: stretch.at(-1) as Section };
+    if (first.kind === 'contents') this.#contents = { stretch, tags, start, count: filled.length };
+    // Each is taken off the list, so that its rows are free once it has been printed.
+    for (let number = start; filled.length > 0; number++) {
+      this.#place(filled.shift() as FilledPage, number);
+      for (; this.#passed < number - 1; this.#passed++) {
+        const page = this.pages[this.#passed] as Page;
+        if (!this.#isInContents(page)) yield page;
+      }
+    }
+  }
+
+  /** Sets the contents again, once all pages are known. They take the same room as before. */
+  numberContents(): void {
+    if (!this.#contents) return;
+    const { stretch, tags, start, count } = this.#contents;
+    const filled = this.#fill(stretch, tags, start);
+    if (filled.length !== count) throw new Error('The contents changed their length.');
+    for (const [at, page] of filled.entries()) this.#place(page, start + at);
+  }
+
+  /** The pages that `add` has not yielded. */
+  rest(): Page[] {
+    return this.pages.filter((page, at) => at >= this.#passed || this.#isInContents(page));
+  }
+
+  #isInContents({ number }: Page): boolean {
+    const { start = 0, count = 0 } = this.#contents ?? {};
+    return number >= start && number < start + count;
   }
 
   addBlank(): void {

@@ -20,22 +20,21 @@ export interface LaidOut {
   warnings: Fault[];
 }
 
-function setPages(book: Book, onProgress: (done: number) => void): Binder {
-  const vendor = VENDORS[book.edition];
-  const binder = new Binder(book);
-  if (!vendor) binder.pages.push(coverPage(book));
+function* setPages(
+  binder: Binder,
+  book: Book,
+  onProgress: (done: number) => void,
+): Generator<Page> {
+  if (!VENDORS[book.edition]) binder.pages.push(coverPage(book));
   // The title is then on the right, and so is a dedication after the copyright page.
   if (book.edition === 'booklet' || (book.edition === 'print' && book.kase.dedication))
     binder.addBlank();
-  let numberContents = (): void => {};
-  stretchesOf(book).forEach((stretch, index, stretches) => {
+  const stretches = stretchesOf(book);
+  for (const [index, stretch] of stretches.entries()) {
     onProgress(index / stretches.length);
-    const setAgain = binder.add(stretch);
-    if (stretch[0].kind === 'contents') numberContents = setAgain;
-  });
-  // The contents take the same room whatever their page numbers are.
-  numberContents();
-  return binder;
+    yield* binder.add(stretch);
+  }
+  binder.numberContents();
 }
 
 /** Brings the pages to a number that can be bound, and says how many ruled ones that took. */
@@ -68,12 +67,16 @@ function lengthWarnings(vendor: Vendor, pages: number, ruled: number, most: numb
   return [{ ...warning(cause, fix('--size a5')), deskFix: fix('the size A5') }];
 }
 
-export function layOut(
+/**
+ * Yields each page once it is final, which is not in order. It starts again with a new `Book` if the
+ * pages turn out to need other margins.
+ */
+export function* layOut(
   host: Host,
   kase: Case,
   options: BookOptions = {},
   onProgress = (_done: number) => {},
-): LaidOut {
+): Generator<{ book: Book; page: Page }, LaidOut> {
   const { edition = 'screen', size = defaultSize(edition), paper = 'white' } = options;
   const type = createTypesetter(host, kase);
   const vendor = VENDORS[edition];
@@ -83,11 +86,13 @@ export function layOut(
     const geometry = geometryOf(size, edition, gutter, kase.textSize);
     const tag = tagIn(undefined, 'Document');
     const book: Book = { ...manuscriptOf(host, kase, options), edition, geometry, type, tag };
-    const binder = setPages(book, onProgress);
+    const binder = new Binder(book);
+    for (const page of setPages(binder, book, onProgress)) yield { book, page };
     const ruled = pad(binder, book);
     const { pages } = binder;
     gutter = (vendor?.gutter(pages.length) ?? 0) * INCH;
     if (gutter > geometry.inner) continue;
+    for (const page of binder.rest()) yield { book, page };
     const warnings = vendor
       ? lengthWarnings(vendor, pages.length, ruled, vendor.mostPages(size, paper))
       : [];

@@ -1,7 +1,7 @@
 // What a book holds, in order. The PDF and the EPUB both follow it.
 
+import { runsIn } from '../common/lists.ts';
 import type { Case, Credit, Entry, Form, Part } from '../edition/edition.ts';
-import { runsIn } from '../edition/lists.ts';
 import { safeOpening } from '../edition/spoilers.ts';
 import type { Look } from '../games/looks.ts';
 import type { Fact, Panel } from '../games/panels.ts';

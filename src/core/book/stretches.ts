@@ -1,5 +1,5 @@
 // Which sections of a PDF begin a new page, and which run on from the one before.
-import { runsIn } from '../edition/lists.ts';
+import { runsIn } from '../common/lists.ts';
 import type { Manuscript } from './manuscript.ts';
 import type { Section } from './plan.ts';
 

@@ -1,13 +1,15 @@
 // Sync services and file managers name a copy after its original, each in its own way and language.
 // So a copy is known by its words, among the siblings whose names it contains.
-import { basename, dirname, join, relative } from 'pathe';
+
+import { basename, dirname, join } from 'pathe';
+import { groupBy, remembered } from '../common/lists.ts';
+import { relativePath } from '../common/paths.ts';
 import { type ContentFolder, isMarkdown, type Listing } from '../journal/content-folder.ts';
 import type { Document } from '../journal/document.ts';
 import { errorAt, type Fault } from '../journal/fault.ts';
 import { COMMENT_OPENER } from '../journal/prose/private-marks.ts';
 import { PRIVATE_WORDS } from '../journal/tool-marks.ts';
 import { foldersUp } from '../journal/tools/settings-files.ts';
-import { groupBy } from './lists.ts';
 
 const nameOf = (path: string): string =>
   (isMarkdown(path) ? basename(path).replace(/\.\w+$/, '') : basename(path))
@@ -21,27 +23,32 @@ function partsOf(name: string): string[] {
   const edges = Array.from({ length: name.length + 1 }, (_, at) => at).filter(
     (at) => !splitsWord(at),
   );
-  const parts = edges.flatMap((from, at) => edges.slice(at + 1).map((to) => name.slice(from, to)));
-  return [...new Set(parts)].filter((part) => part !== name);
+  const parts = new Set<string>();
+  for (const from of edges) for (const to of edges) if (to > from) parts.add(name.slice(from, to));
+  parts.delete(name);
+  return [...parts];
 }
 
 const knownNamesakes = new WeakMap<Listing, Map<string, string[]>>();
 
 /** For each Markdown file or folder, the siblings whose names it contains. */
 function namesakesIn(listing: Listing): Map<string, string[]> {
-  const namesakes =
-    knownNamesakes.get(listing) ??
-    new Map(
-      [listing.files.filter(isMarkdown), listing.folders].flatMap((paths) => {
-        const named = groupBy(paths, nameOf);
-        return [...named].flatMap(([name, alike]) => {
-          const others = partsOf(name).flatMap((part) => named.get(part) ?? []);
-          return alike.map((path): [string, string[]] => [path, others.sort()]);
-        });
-      }),
-    );
-  knownNamesakes.set(listing, namesakes);
-  return namesakes;
+  return remembered(
+    knownNamesakes,
+    listing,
+    () =>
+      new Map(
+        [listing.files.filter(isMarkdown), listing.folders].flatMap((paths) => {
+          const named = groupBy(paths, nameOf);
+          return [...named].flatMap(([name, alike]) => {
+            const others = partsOf(name)
+              .filter((part) => named.has(part))
+              .flatMap((part) => named.get(part) ?? []);
+            return alike.map((path): [string, string[]] => [path, others.sort()]);
+          });
+        }),
+      ),
+  );
 }
 
 /** The files that this one may be a copy of, by its own name or by a folder's. */
@@ -50,7 +57,7 @@ export function originalsOf(content: ContentFolder, file: string): string[] {
   return foldersUp(file, content.writing)
     .slice(0, -1)
     .flatMap((path) =>
-      (namesakesBeside(path).get(path) ?? []).map((other) => join(other, relative(path, file))),
+      (namesakesBeside(path).get(path) ?? []).map((other) => join(other, relativePath(path, file))),
     )
     .filter((original) => namesakesBeside(original).has(original));
 }
@@ -83,7 +90,7 @@ export function unlikeMarks(
   if (more === 0 || !isMostlyIn(unmarked, marked)) return undefined;
   // A longer name with more marks is often a fuller text, such as the GM's notes on a person.
   if (more < 0 && !isMostlyIn(marked, unmarked)) return undefined;
-  const name = relative(dirname(unmarked.file), marked.file);
+  const name = relativePath(dirname(unmarked.file), marked.file);
   const fault = errorAt(
     { file: unmarked.file },
     `This looks like a copy of ${name}, without the marks that keep its words private.`,

@@ -1,5 +1,7 @@
 // Which Markdown files stay out of an edition, and what the writer is told of each.
-import { basename, dirname, relative, sep } from 'pathe';
+
+import { basename, dirname, sep } from 'pathe';
+import { relativePath } from '../common/paths.ts';
 import { kindOf } from '../games/list.ts';
 import type { FoundCase } from '../journal/cases.ts';
 import { isRot, rotDocuments } from '../journal/catch-the-devil/rot-file.ts';
@@ -20,14 +22,14 @@ const isPrivate = (document: Document): boolean => draftOf(document).draft || is
 function unmarkedCopies(loading: Loading, documents: Document[]): Map<string, Fault> {
   const pairs = documents.flatMap((copy) =>
     originalsOf(loading.content, copy.file).flatMap(
-      (file) => unlikeMarks(copy, documentAt(loading.content.host, loading, file), isPrivate) ?? [],
+      (file) => unlikeMarks(copy, documentAt(loading, file), isPrivate) ?? [],
     ),
   );
   return new Map(pairs.map(({ unmarked, fault }) => [unmarked.file, fault]));
 }
 
 function isInConflictCopy(dir: string, file: string): boolean {
-  return relative(dirname(dir), file).split(sep).some(conflictCopy);
+  return relativePath(dirname(dir), file).split(sep).some(conflictCopy);
 }
 
 /** The sign among the folders of a case that a document lies in. */

@@ -1,15 +1,12 @@
-import { readDocument } from '../journal/document.ts';
 import { isHomebrewery, isLogseqDay, isNotionPage } from '../journal/exports.ts';
 import { type Fault, warningAt } from '../journal/fault.ts';
 import type { Loading } from './loading.ts';
+import { documentAt } from './tool-holds.ts';
 
 /** One warning for each tool whose files would read better imported, at the first of them. */
-export function importWarnings(
-  { content, cache, withheld }: Loading,
-  published: string[],
-): Fault[] {
-  const isBrew = (file: string) =>
-    cache.read(file, 'homebrewery', () => isHomebrewery(readDocument(content.host, file).body));
+export function importWarnings(loading: Loading, published: string[]): Fault[] {
+  const { withheld } = loading;
+  const isBrew = (file: string) => isHomebrewery(documentAt(loading, file).body);
   const found: [file: string | undefined, cause: string, what: string][] = [
     [
       withheld.find(({ what }) => what === 'a Word document')?.file,

@@ -1,4 +1,5 @@
-import type { Written } from '../journal/prose/tree.ts';
+import { remembered } from '../common/lists.ts';
+import type { Written, WrittenProse } from '../journal/prose/tree.ts';
 import { inspectAttachment, inspectDataPicture } from './attachment.ts';
 import type { Entry } from './edition.ts';
 import type { Loading } from './loading.ts';
@@ -12,12 +13,15 @@ import type { ReadEntry } from './read-entry.ts';
 import { type Resolving, resolveEntry } from './resolve.ts';
 import type { Published, Targets } from './targets.ts';
 
-function embedsOf({ read }: Published): Written[] {
-  const { blocks, footnotes } = read.written;
-  return allBlocks([...blocks, ...footnotes.flat()]).flatMap((block) =>
-    block.type === 'embed' ? block.of : [],
+const knownEmbeds = new WeakMap<WrittenProse, Written[]>();
+
+/** Remembered, since the readers' view asks of every page after each save. */
+const embedsOf = ({ read }: Published): Written[] =>
+  remembered(knownEmbeds, read.written, ({ blocks, footnotes }) =>
+    allBlocks([...blocks, ...footnotes.flat()]).flatMap((block) =>
+      block.type === 'embed' ? block.of : [],
+    ),
   );
-}
 
 function recordLinks({ home, read: { entry } }: Published, links: Published[]): void {
   const homes = new Map<Entry, ReadCase>();
@@ -49,9 +53,8 @@ export async function linkCases(
 ): Promise<Set<string>> {
   const pagesOf = (home: ReadCase) => home.entries.map((read) => ({ home, read }));
   const pages = cases.flatMap(pagesOf);
-  const embeds = [...pages, ...neighbours.flatMap(pagesOf)].flatMap((page) =>
-    embedsOf(page).map((of) => ({ page, of })),
-  );
+  const all = [...pages, ...neighbours.flatMap(pagesOf)];
+  const embeds = all.flatMap((page) => embedsOf(page).map((of) => ({ page, of })));
   const pictures = cases.flatMap(({ pictures }) => pictures);
   const used = new Set([
     ...embeds.flatMap(
@@ -83,9 +86,7 @@ export async function linkCases(
       );
   }
 
-  const pageOf = new Map(
-    [...pages, ...neighbours.flatMap(pagesOf)].map((page) => [page.read, page]),
-  );
+  const pageOf = new Map(all.map((page) => [page.read, page]));
   for (const page of only ? pages.filter(({ read }) => read === only) : pages) {
     const { entry, properties = [], mentions = [] } = page.read;
     const { prose, links } = resolveEntry(page, { targets, attachments, loading });

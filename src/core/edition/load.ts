@@ -1,6 +1,7 @@
 // From the content folder to what may be published. Privacy is decided here, and nowhere later.
 
 import { basename, join } from 'pathe';
+import { groupBy } from '../common/lists.ts';
 import { type FoundCase, findCases } from '../journal/cases.ts';
 import { ContentFolder } from '../journal/content-folder.ts';
 import type { Fault, Place } from '../journal/fault.ts';
@@ -15,7 +16,6 @@ import type { Audience, Edition, Entry } from './edition.ts';
 import { importWarnings } from './import-warnings.ts';
 import { languageNotice } from './language-guess.ts';
 import { linkCases } from './link-cases.ts';
-import { groupBy } from './lists.ts';
 import { type Loading, reportingTo, type TextLoading } from './loading.ts';
 import { addOldAddresses } from './moved.ts';
 import { preferOwnNotes } from './own-notes.ts';

@@ -19,22 +19,29 @@ export interface Mapping {
 
 /** Copies the blocks, in reading order, with what was typed replaced by what it means. */
 export function mapBlocks(written: WrittenBlock[], mapping: Mapping): Block[] {
-  const inline = (nodes: AnyInline<Written>[]): Inline[] =>
-    nodes.flatMap((node): Inline | Inline[] => {
-      if (node.type === 'footnoteReference')
-        return { ...node, number: mapping.footnote(node.number) };
-      if (!('children' in node)) return node;
-      if (node.type === 'spoiler')
-        return { ...node, children: mapping.covered(() => inline(node.children)) };
-      if (node.type !== 'link') return { ...node, children: inline(node.children) };
-      const to = mapping.link(node.to);
-      const value =
-        node.to.kind === 'name' &&
-        node.to.fullLabel &&
-        (to ? node.to.fullLabel : mapping.missing(node.to.name));
-      if (!to) return value ? { type: 'text', value } : inline(node.children);
-      return { ...node, to, children: value ? [{ type: 'text', value }] : inline(node.children) };
-    });
+  const inline = (nodes: AnyInline<Written>[]): Inline[] => {
+    const mapped = nodes.map(one);
+    return mapped.some(Array.isArray) ? mapped.flat() : (mapped as Inline[]);
+  };
+  const one = (node: AnyInline<Written>): Inline | Inline[] => {
+    if (node.type === 'footnoteReference')
+      return { ...node, number: mapping.footnote(node.number) };
+    if (!('children' in node)) return node;
+    if (node.type === 'spoiler')
+      return { ...node, children: mapping.covered(() => inline(node.children)) };
+    if (node.type !== 'link') return { ...node, children: inline(node.children) };
+    const to = mapping.link(node.to);
+    const value =
+      node.to.kind === 'name' &&
+      node.to.fullLabel &&
+      (to ? node.to.fullLabel : mapping.missing(node.to.name));
+    if (!to) return value ? { type: 'text', value } : inline(node.children);
+    return {
+      type: 'link',
+      to,
+      children: value ? [{ type: 'text', value }] : inline(node.children),
+    };
+  };
   const filled = <Parent extends { children: WrittenBlock[] }>(parent: Parent) => ({
     ...parent,
     children: mapBlocks(parent.children, mapping),

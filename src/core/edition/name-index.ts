@@ -1,5 +1,5 @@
 import { posix } from 'pathe';
-import { addTo } from './lists.ts';
+import { addTo } from '../common/lists.ts';
 
 /** Names match in any letter case, with either kind of slash, and with or without `.md`. */
 export const keyOf = (name: string): string =>

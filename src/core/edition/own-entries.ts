@@ -1,10 +1,10 @@
 // The entries that belong to no game: chapters and notes.
 import { basename } from 'pathe';
+import { groupBy } from '../common/lists.ts';
 import type { Document } from '../journal/document.ts';
 import type { Words } from '../language/words.ts';
 import type { Chapter, Note } from './edition.ts';
 import type { GameInput } from './game-part.ts';
-import { groupBy } from './lists.ts';
 import type { TextLoading } from './loading.ts';
 import { readProperties } from './properties.ts';
 import { type ReadEntry, readEntry } from './read-entry.ts';

@@ -1,6 +1,7 @@
 // One page as it is being written. A large journal takes seconds to load, so while nothing changes
 // but that page's prose, only the page is read again. No output is made this way.
 import { dequal } from 'dequal';
+import { remembered } from '../common/lists.ts';
 import type { Host } from '../host.ts';
 import { isMarkdown } from '../journal/content-folder.ts';
 import type { Document } from '../journal/document.ts';
@@ -13,7 +14,6 @@ import type { Entry } from './edition.ts';
 import { heldBackIn } from './held-back.ts';
 import { Inputs } from './inputs.ts';
 import { linkCases } from './link-cases.ts';
-import { remembered } from './lists.ts';
 import {
   inFileOrder,
   type Loaded,
@@ -66,14 +66,14 @@ async function readAgain(
   const inHeader = faults.filter((one) => one.file === file && (one.line ?? 0) < old.bodyLine);
   const loading = { ...stages.loading, prose: home.prose, ...reportingTo(inHeader) };
   loading.cache.forget(file);
-  const document = documentAt(loading.content.host, loading, file);
+  const document = documentAt(loading, file);
   if (!differOnlyInProse(old, document)) return undefined;
   // A page is held back if it lacks the private marks of a copy.
   const copies = remembered(copiesOf, file, () =>
     home.found
       .files()
       .filter((one) => isMarkdown(one) && originalsOf(loading.content, one).includes(file)),
-  ).map((one) => documentAt(loading.content.host, loading, one));
+  ).map((one) => documentAt(loading, one));
   const isHeldBack = heldBackIn(loading, home.found, [document, ...copies]).has(document);
   if (!read?.plan) return isHeldBack ? loading.faults : undefined;
   // The solo game and the dossier make panels from the words of their files.

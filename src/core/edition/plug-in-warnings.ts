@@ -1,6 +1,6 @@
+import { groupBy } from '../common/lists.ts';
 import { type Fault, warningAt } from '../journal/fault.ts';
 import { naturalOrder } from '../journal/slug.ts';
-import { groupBy } from './lists.ts';
 import type { ReadCase } from './read-case.ts';
 
 /** One warning for each kind of plug-in syntax in the published prose, at its first place. */

@@ -107,7 +107,7 @@ export function readCase(siteLoading: TextLoading, found: FoundCase, site: SiteS
   const documents = found
     .files()
     .filter(isMarkdown)
-    .map((file) => documentAt(content.host, siteLoading, file));
+    .map((file) => documentAt(siteLoading, file));
   noteMisfiled(siteLoading, found, documents);
   const heldBack = heldBackIn(siteLoading, found, documents);
 
@@ -161,16 +161,14 @@ export function readCase(siteLoading: TextLoading, found: FoundCase, site: SiteS
   ].sort((a, b) => READING_ORDER.indexOf(a.entry.kind) - READING_ORDER.indexOf(b.entry.kind));
   for (const { entry, file } of audience === 'preview' ? entries : []) {
     if (!file) continue;
-    const document = documentAt(content.host, loading, file);
+    const document = documentAt(loading, file);
     // No sign holds the dossier back.
     if (entry.kind === 'rot') entry.draft &&= !draftOf(document).sign;
     else entry.draft ||= folderSignOn(loading, found, document) !== undefined;
   }
   entries.push(...drawNotations(loading, entries, documents, words));
   checkAddresses(loading, entries);
-  const named = own.entries.flatMap(({ file }) =>
-    file ? documentAt(content.host, loading, file) : [],
-  );
+  const named = own.entries.flatMap(({ file }) => (file ? documentAt(loading, file) : []));
   checkNames(loading, found, named);
 
   if (settings.seed) withheld.push({ ...placeOf('seed'), what: 'the seed' });

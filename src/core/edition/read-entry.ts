@@ -91,8 +91,10 @@ function readWriting(
     text && shownText(loading, text, document.placeOf([key]));
   const allShown = (keys: readonly string[]): string[] =>
     keys.flatMap((key) => listIn(document, key).map((text) => shown(key, text))).filter(Boolean);
-  const typedTitle = document.textOf(['title']) ?? '';
-  const { text: title, spoilers } = readLine(loading, typedTitle, document.placeOf(['title']));
+  const typedTitle = document.textOf(['title']);
+  const { text: title = '', spoilers = [] } = typedTitle
+    ? readLine(loading, typedTitle, document.placeOf(['title']))
+    : {};
   // A game's entry already has a title of sorts, which only a top heading replaces.
   const headed =
     kind === 'chapter' || kind === 'note' || (kind !== 'character' && /^# /m.test(document.body));

@@ -34,7 +34,8 @@ interface Source {
 
 function targetOf({ home, read }: Published, heading?: string): Target {
   const anchor = heading ? anchorIn(read.written, heading) : undefined;
-  return { kind: 'entry', slug: home.kase.slug, path: read.entry.path, ...(anchor && { anchor }) };
+  const target = { kind: 'entry', slug: home.kase.slug, path: read.entry.path } as const;
+  return anchor ? { ...target, anchor } : target;
 }
 
 /** An entry's prose with its links and embeds resolved, and the entries that it names. */

@@ -1,10 +1,11 @@
-import { dirname, posix, relative, sep } from 'pathe';
+import { dirname, posix, sep } from 'pathe';
+import { addTo, remembered } from '../common/lists.ts';
+import { relativePath } from '../common/paths.ts';
 import { type ContentFolder, isInside, isMarkdown } from '../journal/content-folder.ts';
 import { classedFoldersIn } from '../journal/signs.ts';
 import { slugOf } from '../journal/slug.ts';
 import { exportOf } from './drawings.ts';
 import { isPrivateName, isUnknownName } from './known-names.ts';
-import { addTo, remembered } from './lists.ts';
 import { keyOf, NameIndex } from './name-index.ts';
 import { isOffList } from './publish-list.ts';
 import type { ReadCase } from './read-case.ts';
@@ -60,7 +61,7 @@ export class Targets {
   }
 
   #pathOf(file = ''): string {
-    return relative(this.#content.dir, file).replaceAll(sep, '/');
+    return relativePath(this.#content.dir, file).replaceAll(sep, '/');
   }
 
   addFile(file: string, page: Linkable): void {
@@ -121,7 +122,7 @@ export class Targets {
   #isInPrivateFolder(file: string, from?: string): boolean {
     const foldersOf = (path: string) => {
       const top = this.#caseFolders.findLast((dir) => isInside(dir, path)) ?? this.#content.dir;
-      return classedFoldersIn(relative(top, path));
+      return classedFoldersIn(relativePath(top, path));
     };
     const allowed = from ? foldersOf(from) : [];
     return foldersOf(file).some((folder) => !allowed.includes(folder));

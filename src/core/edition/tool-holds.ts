@@ -1,6 +1,5 @@
 // Asks the tools that keep a folder whether they would publish a page.
 import { dirname, join } from 'pathe';
-import type { Host } from '../host.ts';
 import type { FoundCase } from '../journal/cases.ts';
 import { type ContentFolder, isMarkdown } from '../journal/content-folder.ts';
 import { type Document, parseDocument, readDocument } from '../journal/document.ts';
@@ -11,8 +10,8 @@ import type { Hold, JournalPages, OptIn, PageList, Tool } from '../journal/tools
 import type { Loading } from './loading.ts';
 import { isOffList, NOT_ON_LIST, publishListOf } from './publish-list.ts';
 
-export const documentAt = (host: Host, { cache }: Loading, file: string): Document =>
-  cache.read(file, 'document', () => readDocument(host, file));
+export const documentAt = ({ content, cache }: Loading, file: string): Document =>
+  cache.read(file, 'document', () => readDocument(content.host, file));
 
 interface LoadedJournal extends JournalPages {
   /** Whether any page says yes under a key. */
@@ -23,7 +22,7 @@ const journals = new WeakMap<ContentFolder, LoadedJournal>();
 
 function journalOf(loading: Loading): LoadedJournal {
   const { content, cache } = loading;
-  const read = (file: string) => documentAt(content.host, loading, file);
+  const read = (file: string) => documentAt(loading, file);
   const pages = () => content.filesUnder(content.writing).filter(isMarkdown).map(read);
   const used = new Map<string, boolean>();
   const uses = (key: string) => {
@@ -117,7 +116,7 @@ export function toolHoldOnCase(loading: Loading, found: FoundCase): Hold | undef
   const tools = content.toolsOver(found.dir);
   const marked = (page: Document) => holdsOn(loading, page, tools).find((hold) => !hold.unchosen);
   const hold = holdOnFolder(loading, found.dir, tools);
-  const isHeld = (file: string) => marked(documentAt(content.host, loading, file));
+  const isHeld = (file: string) => marked(documentAt(loading, file));
   return hold && files.filter(isMarkdown).every(isHeld) ? hold : undefined;
 }
 

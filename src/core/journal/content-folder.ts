@@ -1,4 +1,6 @@
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'pathe';
+import { basename, dirname, isAbsolute, join, resolve, sep } from 'pathe';
+import { remembered } from '../common/lists.ts';
+import { relativePath } from '../common/paths.ts';
 import type { FileError, FolderItem, Host } from '../host.ts';
 import { errorAt, type Fault } from './fault.ts';
 import { exists, isFile } from './files.ts';
@@ -26,7 +28,7 @@ export interface Listing {
 export const isMarkdown = (file: string): boolean => /\.(mdx?|markdown)$/i.test(file);
 
 export function isInside(dir: string, file: string): boolean {
-  const path = relative(dir, file);
+  const path = relativePath(dir, file);
   return path.split(sep)[0] !== '..' && !isAbsolute(path);
 }
 
@@ -88,7 +90,7 @@ export class ContentFolder {
     // Joplin exports attachments to `_resources`. As anywhere, only an embedded one is published.
     if (isFolder && name === '_resources') return undefined;
     const isResource =
-      file.includes('_resources') && relative(this.dir, file).split('/').includes('_resources');
+      file.includes('_resources') && relativePath(this.dir, file).split('/').includes('_resources');
     if (isResource && isMarkdown(name)) return 'name';
     if (/^[_.]/.test(name) && !tools.some(({ ownNames }) => ownNames?.test(name))) return 'name';
     if (name.endsWith('.excalidraw.md')) return 'ignored';
@@ -106,7 +108,7 @@ export class ContentFolder {
     try {
       const [root, target] = [this.host.files.realPath(this.dir), this.host.files.realPath(link)];
       if (!isInside(root, target)) return 'outside';
-      const steps = relative(root, target).split(sep);
+      const steps = relativePath(root, target).split(sep);
       const hidden = steps.some((_, at) =>
         this.#reasonToSkip(join(this.dir, ...steps.slice(0, at + 1)), at < steps.length - 1),
       );
@@ -140,7 +142,10 @@ export class ContentFolder {
       else if (entry.kind === 'file' || linked === 'file') listing.files.push(file);
       else if (entry.kind === 'folder') listing.folders.push(file);
     }
-    if (listing.folders.length > 0 && relative(this.dir, dir).split(sep).length >= LIMITS.nesting) {
+    if (
+      listing.folders.length > 0 &&
+      relativePath(this.dir, dir).split(sep).length >= LIMITS.nesting
+    ) {
       const cause = `Folders are nested here over the limit of ${LIMITS.nesting} levels.`;
       return {
         ...listing,
@@ -153,9 +158,7 @@ export class ContentFolder {
 
   /** What lies directly in a folder. */
   list(dir: string): Listing {
-    const listing = this.#listings.get(dir) ?? this.#read(dir);
-    this.#listings.set(dir, listing);
-    return listing;
+    return remembered(this.#listings, dir, () => this.#read(dir));
   }
 
   /** The listings of a folder and of all the folders under it. */

@@ -41,9 +41,11 @@ function assemble(file: string, read: () => Parsed): Document {
   } catch (error) {
     faults = caughtFaults(error);
   }
-  const { root } = parts;
+  const { root, body, bodyLine } = parts;
   return {
-    ...parts,
+    root,
+    body,
+    bodyLine,
     file,
     faults,
     header: root.keys ? (root.value as Document['header']) : {},

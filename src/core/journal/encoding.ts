@@ -1,4 +1,5 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { viewOf } from '../common/bytes.ts';
 
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
 
@@ -13,7 +14,7 @@ export function isUtf8(bytes: Uint8Array): boolean {
 
 /** A character for each code unit, so that any bytes can be edited as text and then put back. */
 export function toCodeUnits(bytes: Uint8Array, encoding: Encoding): string {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   const units = encoding.startsWith('utf-16')
     ? Array.from({ length: bytes.length >> 1 }, (_, at) =>
         view.getUint16(2 * at, encoding === 'utf-16le'),

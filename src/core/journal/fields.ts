@@ -1,7 +1,8 @@
 import type * as z from 'zod';
+import { remembered } from '../common/lists.ts';
 import type { Document } from './document.ts';
 import { errorAt, type Fault } from './fault.ts';
-import { childOf, type Field, fieldAt, type KeyPath, loosely } from './header/field.ts';
+import { childOf, type Field, fieldAt, type KeyPath, loosely, objectOf } from './header/field.ts';
 
 const bare = (text: string): string => text.replace(/^["'“”‘’]+|["'“”‘’]+$/g, '').trim();
 
@@ -36,13 +37,15 @@ const NO_KEYS: z.core.$ZodShape = {};
 const knownNames = new WeakMap<object, Map<string, string>>();
 
 /** The keys of a schema, each as it is spelt and as it is compared. A long log asks at every event. */
-function namesIn(shape: z.core.$ZodShape): Map<string, string> {
-  const names =
-    knownNames.get(shape) ??
-    new Map(Object.keys(shape).flatMap((name) => [name, loosely(name)].map((key) => [key, name])));
-  knownNames.set(shape, names);
-  return names;
-}
+const namesIn = (shape: z.core.$ZodShape): Map<string, string> =>
+  remembered(
+    knownNames,
+    shape,
+    () =>
+      new Map(
+        Object.keys(shape).flatMap((name) => [name, loosely(name)].map((key) => [key, name])),
+      ),
+  );
 
 /** What the writer meant by a field, given what the schema expects there. */
 function meant(field: Field | undefined, schema: z.core.$ZodType): unknown {
@@ -68,10 +71,11 @@ function meant(field: Field | undefined, schema: z.core.$ZodType): unknown {
       return parseFlag(value) ?? value;
     case 'enum':
     case 'literal': {
+      const { values = new Set<unknown>() } = schema._zod;
+      if (values.has(value as string)) return value;
       // Keys cannot be made into text: one of them may be called toString.
       if ([value].flat().some((item) => typeof item === 'object')) return value;
-      const choices = def.type === 'enum' ? Object.values(def.entries) : def.values;
-      if (choices.some((choice) => choice === value)) return value;
+      const choices = [...values];
       const word = loosely(bare(String(value)));
       const fits = (choice: unknown) =>
         loosely(String(choice)) === word || (choice === false && parseFlag(word) === false);
@@ -90,13 +94,15 @@ function meant(field: Field | undefined, schema: z.core.$ZodType): unknown {
       if (!field.keys) return value;
       const shape = def.type === 'object' ? def.shape : NO_KEYS;
       const names = namesIn(shape);
-      const pairs = [...field.keys].map(([key, child]) => {
+      const pairs: [string, unknown][] = [];
+      for (const [key, child] of field.keys) {
         const name = names.get(key) ?? names.get(loosely(key));
         const own = name && childOf(field, name) === child ? shape[name] : undefined;
         const expected = def.type === 'record' ? def.valueType : own;
-        return [own ? name : key, expected ? meant(child, expected) : child.value];
-      });
-      return Object.fromEntries(pairs.filter(([, reading]) => reading !== undefined));
+        const reading = expected ? meant(child, expected) : child.value;
+        if (reading !== undefined) pairs.push([name && own ? name : key, reading]);
+      }
+      return objectOf(pairs);
     }
     default:
       return value;
@@ -142,7 +148,7 @@ function innerIssues(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
  * in the schema becomes the fault's fix. The faults include the document's own.
  */
 export function readFields<Schema extends z.ZodType>(
-  document: Document,
+  document: Pick<Document, 'root' | 'faults' | 'placeOf'>,
   schema: Schema,
 ): { value?: z.output<Schema>; faults: Fault[] } {
   if (document.faults.length > 0) return { faults: document.faults };

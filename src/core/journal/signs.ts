@@ -1,6 +1,8 @@
 // Plain signs that a file is private or unfinished: a header key, a tag, or the name of a folder.
 // Unlike `draft: true`, a sign may have been meant otherwise, so `publish: true` overrides it.
-import { basename, dirname, relative, sep } from 'pathe';
+
+import { basename, dirname, sep } from 'pathe';
+import { relativePath } from '../common/paths.ts';
 import type { Document } from './document.ts';
 import { parseFlag } from './fields.ts';
 import { childOf, type Field, loosely } from './header/field.ts';
@@ -108,7 +110,7 @@ function isChapterFolder(file: string): boolean {
 /** The sign among the folders that lie between `top` and a file or a case. */
 export function folderSign(top: string, path: string, document?: Document): Sign | undefined {
   if (overridesSigns(document)) return undefined;
-  const steps = relative(top, path).split(sep);
+  const steps = relativePath(top, path).split(sep);
   const [folder] = classedFoldersIn(
     steps.slice(0, isChapterFolder(path) ? -1 : undefined).join('/'),
   );

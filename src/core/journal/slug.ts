@@ -23,7 +23,7 @@ export function slugOf(name: string): string {
     .replace(/['’]|\uFE0F/g, '')
     .match(isAscii(clean) ? /[a-z\d]+/g : /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu);
   const slug = (words ?? [...clean].map((sign) => sign.codePointAt(0)?.toString(16))).join('-');
-  if (bytesOf(slug).length > LONGEST) return shortened(slug);
+  if (slug.length > LONGEST / 3 && bytesOf(slug).length > LONGEST) return shortened(slug);
   // Windows has no folder called "con" or "aux".
   return /^(con|prn|aux|nul|(com|lpt)\d)$/.test(slug) ? `${slug}-page` : slug;
 }

@@ -1,3 +1,4 @@
+import { remembered } from '../common/lists.ts';
 import type { Cleared } from './cleared.ts';
 import { de } from './de.ts';
 import { en, type Key } from './en.ts';
@@ -54,8 +55,5 @@ export function messagesFor(wording: Wording): Messages {
 
 const made = new WeakMap<Wording, Words>();
 
-export function wordsFor(wording: Wording): Words {
-  const words = made.get(wording) ?? new Words(messagesFor(wording));
-  made.set(wording, words);
-  return words;
-}
+export const wordsFor = (wording: Wording): Words =>
+  remembered(made, wording, () => new Words(messagesFor(wording)));

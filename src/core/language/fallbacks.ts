@@ -1,7 +1,9 @@
 // Where labels supply only part of a language, a page mixes it with English. Most messages are plain
 // text by the time that they are in the edition, so the lesser language is known by its wording.
-import { messagesFor, missingKeys, type Wording } from './catalogue.ts';
+
+import { CATALOGUE, messagesFor, missingKeys, type Wording } from './catalogue.ts';
 import { casesOf, isText, type MessageNode, partsOf } from './placeholders.ts';
+import { baseOf } from './typography.ts';
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
@@ -31,6 +33,8 @@ export interface OtherLanguage {
 
 /** The language that is mixed with `around`, if there is one. */
 export function otherLanguage(wording: Wording, around: string): OtherLanguage | undefined {
+  // Every page asks, and nearly every case is in a language that we have whole.
+  if (CATALOGUE[baseOf(wording.language)] && !wording.untranslated?.length) return undefined;
   const { messages, others } = messagesFor(wording);
   const amongEnglish = around === 'en';
   const keys = amongEnglish ? (others?.keys ?? []) : missingKeys(wording);

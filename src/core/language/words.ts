@@ -1,5 +1,7 @@
 // Formats messages. It imports no catalogue, so that a browser's script can use it too.
+
 import { IntlMessageFormat } from 'intl-messageformat';
+import { remembered } from '../common/lists.ts';
 import type { Key } from './en.ts';
 import { setSpaces } from './typography.ts';
 
@@ -35,10 +37,11 @@ export class Words {
     const locale = this.#others?.keys.includes(key)
       ? localeOf(this.#others.language)
       : this.#locale;
-    const format =
-      this.#formats.get(key) ??
-      new IntlMessageFormat(this.#messages[key] ?? key, locale, {}, { ignoreTag: true });
-    this.#formats.set(key, format);
+    const format = remembered(
+      this.#formats,
+      key,
+      () => new IntlMessageFormat(this.#messages[key] ?? key, locale, {}, { ignoreTag: true }),
+    );
     // A label may use a placeholder in a case where English does not, and then it is left empty.
     const given = new Proxy(values ?? {}, { has: () => true });
     return setSpaces(String(format.format(given)), locale);

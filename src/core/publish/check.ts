@@ -1,4 +1,4 @@
-import { groupBy } from '../edition/lists.ts';
+import { groupBy } from '../common/lists.ts';
 import { type Loaded, type LoadOptions, loadEdition } from '../edition/load.ts';
 import type { DeadLink } from '../edition/loading.ts';
 import { keyOf } from '../edition/name-index.ts';

@@ -1,7 +1,7 @@
 // What publishing tells while it works. It is told at once, and not with the result, because a
 // warning often explains why a later step stops. All of it is plain data, and can cross to another thread.
 
-import { groupBy } from '../edition/lists.ts';
+import { groupBy } from '../common/lists.ts';
 import type { Loaded } from '../edition/load.ts';
 import type { Withheld } from '../edition/withheld.ts';
 import type { Fault } from '../journal/fault.ts';

@@ -1,4 +1,5 @@
 import pLimit, { type LimitFunction } from 'p-limit';
+import { remembered } from '../../core/common/lists.ts';
 import type { Contents, Host } from '../../core/host.ts';
 import { MemoryFiles } from './files.ts';
 
@@ -13,10 +14,6 @@ export function memoryHost(
   return {
     ...others,
     files,
-    lock(dir, work) {
-      const oneAtATime = locks.get(dir) ?? pLimit(1);
-      locks.set(dir, oneAtATime);
-      return oneAtATime(work);
-    },
+    lock: (dir, work) => remembered(locks, dir, () => pLimit(1))(work),
   };
 }

@@ -1,6 +1,4 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { promisify } from 'node:util';
 import type { Host } from '../../core/host.ts';
 import { diskFiles } from './files.ts';
 import { withLock } from './lock.ts';
@@ -18,6 +16,12 @@ export const nodeHost: Host = {
   lock: withLock,
   bundled,
   pictures: sharpPictures,
-  sha256: () => createHash('sha256'),
-  deflate: async (bytes) => promisify((await import('node:zlib')).deflate)(bytes),
+  // These modules load when they are first used, which for a turn is never.
+  sha256: () => process.getBuiltinModule('node:crypto').createHash('sha256'),
+  deflate: (bytes) =>
+    new Promise((resolve, reject) =>
+      process
+        .getBuiltinModule('node:zlib')
+        .deflate(bytes, (error, deflated) => (error ? reject(error) : resolve(deflated))),
+    ),
 };

@@ -3,6 +3,7 @@
 import { rmSync } from 'node:fs';
 import module from 'node:module';
 import { dirname } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 
 const root = process.cwd();
 
@@ -25,6 +26,8 @@ const loading = import('astro');
 /** @param {import('./astro.ts').Job} job */
 async function runAstro({ command, config }) {
   const astro = await loading;
+  // V8 would let the heap grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
   let base = '/';
   /** @type {import('astro').AstroIntegration} */
   const check = {

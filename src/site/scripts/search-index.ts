@@ -49,7 +49,7 @@ async function hitsForSpelling(pagefind: Pagefind, word: string, isTyped: boolea
   return best.some(occurs) ? results : [];
 }
 
-/** The pages that have every word, in any of its spellings, the best first. */
+/** The pages that have every word, in any of its spellings. */
 async function hitsFor(pagefind: Pagefind, words: string[]): Promise<Hit[]> {
   const [first = new Map<string, Hit>(), ...others] = await Promise.all(
     words.map(async (word) => {
@@ -69,8 +69,7 @@ async function hitsFor(pagefind: Pagefind, words: string[]): Promise<Hit[]> {
       ...hit,
       score: others.reduce((sum, hits) => sum + (hits.get(hit.id)?.score ?? NaN), hit.score),
     }))
-    .filter(({ score }) => !Number.isNaN(score))
-    .sort((one, other) => other.score - one.score);
+    .filter(({ score }) => !Number.isNaN(score));
 }
 
 function foundIn(page: Page, typed: string[]): Found {
@@ -102,22 +101,21 @@ async function exactFirst(hits: Hit[], words: string[]): Promise<Hit[]> {
   return [...exact, ...hits.filter((hit) => !exact.has(hit))];
 }
 
+/** Asks each of the site's indexes by itself, since a word may be in one and nowhere in another. */
 export class SearchIndex {
-  readonly #address: string;
+  readonly #addresses: string[];
   readonly #baseUrl: string;
-  #loading: Promise<Pagefind> | undefined;
+  #loading: Promise<Pagefind[]> | undefined;
   #failures = 0;
 
-  constructor(address: string, baseUrl: string) {
-    this.#address = address;
+  constructor(addresses: string[], baseUrl: string) {
+    this.#addresses = addresses;
     this.#baseUrl = baseUrl;
   }
 
-  async #load(): Promise<Pagefind> {
+  async #load(address: string): Promise<Pagefind> {
     // A browser remembers that an import failed, so each new try needs an address of its own.
-    const pagefind: Pagefind = await import(
-      /* @vite-ignore */ `${this.#address}#${this.#failures}`
-    );
+    const pagefind: Pagefind = await import(/* @vite-ignore */ `${address}#${this.#failures}`);
     await pagefind.options({ baseUrl: this.#baseUrl, excerptLength: 28 });
     return pagefind;
   }
@@ -125,13 +123,14 @@ export class SearchIndex {
   /** Throws when the index cannot be fetched. */
   async find(typed: string): Promise<Result[]> {
     try {
-      this.#loading ??= this.#load();
-      const pagefind = await this.#loading;
+      this.#loading ??= Promise.all(this.#addresses.map((address) => this.#load(address)));
       const words = typed.match(JOINED_WORD) ?? [];
-      const hits = await exactFirst(await hitsFor(pagefind, words), words);
+      const each = await Promise.all((await this.#loading).map((index) => hitsFor(index, words)));
+      const best = each.flat().sort((one, other) => other.score - one.score);
+      const hits = await exactFirst(best, words);
       if (hits.length > 0) return hits.map((hit) => async () => foundIn(await hit.data(), words));
       // Pagefind takes a part of the index that it could not fetch for an empty one.
-      const answer = await fetch(new URL('pagefind-entry.json', this.#address), {
+      const answer = await fetch(new URL('pagefind-entry.json', this.#addresses[0]), {
         cache: 'no-store',
       });
       if (!answer.ok) throw new Error(answer.statusText);

@@ -16,7 +16,7 @@ const list = one('main ol');
 const more = one('main .more');
 
 const index = new SearchIndex(
-  new URL(form.dataset.index ?? '', location.href).href,
+  JSON.parse(form.dataset.indexes ?? '').map((path: string) => new URL(path, location.href).href),
   form.dataset.base ?? '/',
 );
 const page = new Words(JSON.parse(form.dataset.words ?? ''));

@@ -7,12 +7,16 @@ import { plainText } from '../../core/edition/plain-text.ts';
 import { endingIn, safeSummary, safeTitle } from '../../core/edition/spoilers.ts';
 import { textIn } from '../../core/games/panel-text.ts';
 import { wordsFor } from '../../core/language/catalogue.ts';
-import { SEARCH_INDEX } from '../asset-paths.ts';
 import { type Cache, hashOf } from '../run/cache.ts';
+import { indexFolders } from '../search-parts.ts';
 import { partWords } from '../search-words.ts';
 
 /** Pagefind's ready-made search boxes, which our own page replaces. */
 const UNUSED = /^pagefind-(.*ui|highlight)\./;
+
+const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
+
+type Files = [path: string, bytes: Uint8Array][];
 
 const urlOf = (address: string) => `/${address.split('/').map(encodeURIComponent).join('/')}/`;
 
@@ -41,33 +45,44 @@ function recordsOf(kase: Case) {
   return [folder, ...entries];
 }
 
-async function indexOf({ site, cases }: Edition): Promise<Map<string, Uint8Array>> {
+type SearchRecord = ReturnType<typeof recordsOf>[number];
+
+async function indexOf(records: SearchRecord[], language: string, folder: string): Promise<Files> {
   const pagefind = await import('pagefind');
-  // One index serves every case, so it has one language's stems.
-  const [shared, ...others] = new Set(cases.map(({ language }) => language));
-  const language = (shared && others.length === 0 ? shared : site.language).toLowerCase();
   try {
     const { index, errors } = await pagefind.createIndex();
     if (!index) throw new Error(`The search index could not be made: ${errors.join(' ')}`);
     const added = await Promise.all(
-      cases.flatMap(recordsOf).map(({ url, lines, meta }) => {
-        const content = partWords(lines.filter(Boolean).join(' · ').replace(/\s+/g, ' '));
+      records.map(({ url, lines, meta }) => {
+        const content = partWords(lines.filter(Boolean).join(' · ').replace(UNTIDY_SPACE, ' '));
         return index.addCustomRecord({ url, content, meta, language });
       }),
     );
     const made = await index.getFiles();
     const failures = [...added, made].flatMap((answer) => answer.errors);
     if (failures.length > 0) throw new Error(`The search index could not be made: ${failures[0]}`);
-    return new Map(
-      made.files
-        .filter(({ path }) => !UNUSED.test(path))
-        .map(({ path, content }) => [`${SEARCH_INDEX}/${path.replaceAll('\\', '/')}`, content]),
-    );
+    return made.files
+      .filter(({ path }) => !UNUSED.test(path))
+      .map(({ path, content }) => [`${folder}/${path.replaceAll('\\', '/')}`, content]);
   } finally {
     await pagefind.close();
   }
 }
 
-/** The files of the index, by path in the site. A preview's holds drafts, so it is kept apart. */
-export const searchFiles = (edition: Edition, cache: Cache): Promise<Map<string, Uint8Array>> =>
-  cache.get('search', edition.audience, hashOf(edition), () => indexOf(edition));
+/** The files of every index. A preview's hold drafts, so they are kept apart. */
+export async function searchFiles(edition: Edition, cache: Cache): Promise<Files> {
+  const { site, cases, audience } = edition;
+  // An index serves every case, so it has one language's stems.
+  const [shared, ...others] = new Set(cases.map(({ language }) => language));
+  const language = (shared && others.length === 0 ? shared : site.language).toLowerCase();
+  const all = cases.flatMap(recordsOf);
+  const folders = indexFolders(edition);
+  const files: Files[] = [];
+  for (const [part, folder] of folders.entries()) {
+    // They are dealt out in turn, so that a word is as rare, and scores as much, in each index.
+    const records = all.filter((_, at) => at % folders.length === part);
+    const make = () => indexOf(records, language, folder);
+    files.push(await cache.get('search', [audience, folder], hashOf([language, records]), make));
+  }
+  return files.flat();
+}

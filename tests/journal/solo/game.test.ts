@@ -1,10 +1,17 @@
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { BUNDLED_RULESETS } from '../../../src/core/games/rulesets/names.ts';
 import { findCases } from '../../../src/core/journal/cases.ts';
 import { parseDocument } from '../../../src/core/journal/document.ts';
+import '../../../src/core/journal/solo/prompts/system.ts';
 import { readGame } from '../../../src/core/journal/solo/game.ts';
-import { bundledRuleset } from '../../../src/core/journal/solo/rulesets.ts';
+import {
+  bundledDocument,
+  bundledRuleset,
+  readRuleset,
+} from '../../../src/core/journal/solo/rulesets.ts';
 import { setupText, turnText } from '../../../src/core/journal/solo/write-turn.ts';
+import { nodeHost } from '../../../src/hosts/node/host.ts';
 import { randomGame } from '../../games/solo/random-game.ts';
 import { folder } from '../../support/casefile.ts';
 import { journalAt } from '../../support/hosts.ts';
@@ -208,4 +215,10 @@ test.each([
   expect(read([], { extra: { [`c/updates/${name}`]: text } }).told).toEqual([
     expect.stringContaining(`${name}:1 This looks like a turn`),
   ]);
+});
+
+test.each(BUNDLED_RULESETS)('%s, which play reads unchecked, is the same once checked', (name) => {
+  const document = bundledDocument(nodeHost, name);
+  const { ruleset } = readRuleset({ host: nodeHost }, document, name);
+  expect(bundledRuleset(nodeHost, name)).toStrictEqual(ruleset);
 });

@@ -74,12 +74,13 @@ export function embedFonts(
   let lacking = characters.filter(
     (code) => code > 32 && !bundledFont(host, 'serif').shaper.glyph(code),
   );
-  const fallbacks: [string, Font[]][] = [
-    ['Case', own],
-    ['DejaVu Sans', [bundledFont(host, 'symbols')]],
-    ['Noto Emoji', [bundledFont(host, 'emoji')]],
+  const fallbacks: [string, () => Font[]][] = [
+    ['Case', () => own],
+    ['DejaVu Sans', () => [bundledFont(host, 'symbols')]],
+    ['Noto Emoji', () => [bundledFont(host, 'emoji')]],
   ];
-  for (const [name, files] of fallbacks) {
+  for (const [name, open] of fallbacks) {
+    const files = lacking.length > 0 ? open() : [];
     // With the space, a run of words stays in one font, and Arabic and Hebrew keep their rhythm.
     const needed = lacking.some((code) => files.some((font) => font.shaper.glyph(code)));
     for (const font of needed ? files : []) embed(name, font, [32, ...lacking]);

@@ -75,7 +75,8 @@ export function setSpans(column: Column, spans: Span[], options: LineOptions = {
   const { size } = column.style;
   const isCramped = column.align === 'justify' && width < size * LEAST_TO_JUSTIFY;
   const align = isCramped ? 'start' : column.align;
-  return setParagraph(spans, book.type, { width, size, leading, align, tag, ...options });
+  const { indent, verbatim } = options;
+  return setParagraph(spans, book.type, { width, size, leading, align, tag, indent, verbatim });
 }
 
 export function spanOf(column: Column, text: string, changes?: Partial<Style>): Span {
@@ -99,8 +100,9 @@ export const widthOf = ({ book, style }: Column, text: string): number =>
 
 /** As much of a text as one line holds, for a place where it is only repeated. */
 export function shortened(column: Column, text: string): string {
-  const signs = [...text.replaceAll('\n', ' ')];
-  if (signs.length < 200 && widthOf(column, text) <= column.width) return signs.join('');
+  const line = text.replaceAll('\n', ' ');
+  if (line.length < 200 && widthOf(column, text) <= column.width) return line;
+  const signs = [...line];
   signs.length = Math.min(signs.length, 200);
   while (signs.length > 0 && widthOf(column, `${signs.join('')}…`) > column.width) signs.pop();
   return `${signs.join('').trimEnd()}…`;

@@ -129,11 +129,13 @@ export const inset = ({ x, y, width, height }: Area, by: number): Area => ({
   height: height - by * 2,
 });
 
-export const moved = <M extends Mark>(mark: M, dx: number, dy: number): M => ({
-  ...mark,
-  x: mark.x + dx,
-  y: mark.y + dy,
-});
+export function moved<M extends Mark>(mark: M, dx: number, dy: number): M {
+  const [x, y] = [mark.x + dx, mark.y + dy];
+  if (mark.type !== 'text') return { ...mark, x, y };
+  // Most marks are text, and copying by name is several times quicker.
+  const { type, width, font, size, colour, parts, tag } = mark;
+  return { type, x, y, width, font, size, colour, parts, tag } satisfies TextMark as M;
+}
 
 export const shifted = (marks: Mark[], dx: number, dy: number): Mark[] =>
   marks.map((mark) => moved(mark, dx, dy));

@@ -54,6 +54,7 @@ export const row = (height: number, marks: Mark[] = []): Row => ({
   before: 0,
   after: 0,
   keep: false,
+  isLine: false,
 });
 
 export const gapBetween = (above: Row | undefined, below: Row): number =>

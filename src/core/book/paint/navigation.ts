@@ -1,4 +1,6 @@
+import type { Book } from '../book.ts';
 import { type AnchorMark, type Page, pageAnchor } from '../layout/page.ts';
+import type { Document } from './document.ts';
 
 /** How far above an anchor a viewer stops, so that the line is not at the very edge. */
 const HEADROOM = 24;
@@ -16,11 +18,14 @@ export function destinationsOf(pages: Page[]): (anchor: string) => string | unde
   return (anchor) => names.get(anchor) ?? names.get(anchor.replace(/#.*/s, ''));
 }
 
-/** Makes a function that adds the destinations and bookmarks of the page being painted. */
+/** Labels the pages, and makes a function that adds the destinations and bookmarks of the latest. */
 export function createNavigation(
-  doc: PDFKit.PDFDocument,
+  doc: Document,
+  { words }: Book,
   destinationOf: (anchor: string) => string | undefined,
 ): (page: Page) => void {
+  doc.addPageLabel(0, { prefix: words.say('book.cover') });
+  doc.addPageLabel(1, { style: 'decimal', start: 2 });
   const parents: { level: number; item: PDFKit.PDFOutline }[] = [];
   return (page) => {
     for (const { id, y, bookmark } of anchorsOn(page)) {

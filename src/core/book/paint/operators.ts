@@ -1,36 +1,14 @@
-// The only file that writes PDF's operators by hand. It reaches into pdfkit's private font object,
-// since `text()` would shape every line again, at several times the cost. package.json pins its version.
 import type { Matrix } from '../../art/shapes.ts';
-import { remembered } from '../../edition/lists.ts';
-import type { TextMark } from '../layout/page.ts';
-import type { Font } from '../type/fonts.ts';
-import type { Glyph, Piece } from '../type/shape.ts';
-
-/** pdfkit's `EmbeddedFont`. A glyph's place in these lists is its code in the PDF. */
-interface EmbeddedFont {
-  id: string;
-  subset: { glyphs: number[] };
-  widths: number[];
-  unicode: number[][];
-  ref(): unknown;
-}
-
-interface Embedding {
-  pdf: EmbeddedFont;
-  /** By glyph, and then by the text that it stands for. */
-  codes: Map<number, Map<string, number>>;
-}
+import { remembered } from '../../common/lists.ts';
+import type { Area, TextMark } from '../layout/page.ts';
+import type { EmbeddedFont } from './fonts.ts';
+import { Bytes, fine, n } from './syntax.ts';
 
 export interface Stroke {
   colour: string;
   width: number;
   dash?: number[];
 }
-
-const n = (value: number): number => Math.round(value * 100) / 100;
-const fine = (value: number): number => Math.round(value * 1e5) / 1e5;
-const ESCAPES: Record<number, string> = { 10: '\\n', 13: '\\r', 40: '\\(', 41: '\\)', 92: '\\\\' };
-const byte = (value: number): string => ESCAPES[value] ?? String.fromCharCode(value);
 
 /** Greys use black ink alone, which keeps text sharp on a press. */
 function colourOperator(hex: string, isStroke: boolean): string {
@@ -41,31 +19,37 @@ function colourOperator(hex: string, isStroke: boolean): string {
   return `${isStroke ? operator.toUpperCase() : operator}\n`;
 }
 
-/** Gathers a page's operators, and hands them to pdfkit when it is flushed. */
+/** Gathers the operators that draw a page. */
 export class Operators {
   readonly #doc: PDFKit.PDFDocument;
-  readonly #fonts = new Map<Font, Embedding>();
-  readonly #pieces = new Map<Piece, string>();
   readonly #paths = new Map<string, string>();
   readonly #fills = new Map<string, string>();
-  #pending = '';
+  readonly #bytes = new Bytes();
   #fill: string | undefined;
 
   constructor(doc: PDFKit.PDFDocument) {
     this.#doc = doc;
   }
 
-  /** Call it before pdfkit draws or marks anything itself. */
-  flush(): void {
-    if (this.#pending) this.#doc.page.write(this.#pending);
-    this.#pending = '';
+  /** Gives the page, and starts the next. */
+  take(): Uint8Array {
+    return this.#bytes.take();
+  }
+
+  /** Begins a run of content: the page's `run`th that has a role, or else decoration. */
+  beginRun(role?: string, run?: number): void {
+    this.#bytes.add(role ? `/${role}<</MCID ${run}>>BDC\n` : '/Artifact BMC\n');
+  }
+
+  endRun(): void {
+    this.#bytes.add('EMC\n');
   }
 
   transformed([a, b, c, d, e, f]: Matrix, draw: () => void): void {
     const fill = this.#fill;
-    this.#pending += `q ${fine(a)} ${fine(b)} ${fine(c)} ${fine(d)} ${n(e)} ${n(f)} cm\n`;
+    this.#bytes.add(`q ${fine(a)} ${fine(b)} ${fine(c)} ${fine(d)} ${n(e)} ${n(f)} cm\n`);
     draw();
-    this.#pending += 'Q\n';
+    this.#bytes.add('Q\n');
     this.#fill = fill;
   }
 
@@ -75,71 +59,44 @@ export class Operators {
     if (!path) return;
     if (fill) this.#fillWith(fill);
     if (stroke) {
-      this.#pending += colourOperator(stroke.colour, true);
-      this.#pending += `${n(stroke.width)} w 1 J 1 j[${stroke.dash?.map(n).join(' ') ?? ''}]0 d\n`;
+      this.#bytes.add(colourOperator(stroke.colour, true));
+      this.#bytes.add(`${n(stroke.width)} w 1 J 1 j[${stroke.dash?.map(n).join(' ') ?? ''}]0 d\n`);
     }
-    this.#pending += `${path}${fill && stroke ? 'B' : fill ? 'f' : 'S'}\n`;
+    this.#bytes.add(path);
+    this.#bytes.add(fill && stroke ? 'B\n' : fill ? 'f\n' : 'S\n');
   }
 
   box(x: number, y: number, width: number, height: number, fill: string): void {
     this.#fillWith(fill);
-    this.#pending += `${n(x)} ${n(y)} ${n(width)} ${n(height)} re f\n`;
+    this.#bytes.addLengths(x, y, width, height);
+    this.#bytes.add('re f\n');
   }
 
-  text({ font, parts, size, colour, x, y }: TextMark): void {
-    const embedding = remembered(this.#fonts, font, () => this.#embed(font));
-    const { id } = embedding.pdf;
-    this.#doc.page.fonts[id] ??= embedding.pdf.ref();
+  /** Stretches a picture over `whole`, and shows as much of it as is in `seen`. */
+  image(name: string, whole: Area, seen: Area): void {
+    const { x, y, width, height } = whole;
+    const clip = `${n(seen.x)} ${n(seen.y)} ${n(seen.width)} ${n(seen.height)} re W n `;
+    const matrix = `${n(width)} 0 0 ${n(-height)} ${n(x)} ${n(y + height)}`;
+    this.#bytes.add(`q ${seen === whole ? '' : clip}${matrix} cm/${name} Do Q\n`);
+  }
+
+  text({ parts, size, colour, x, y }: TextMark, font: EmbeddedFont): void {
+    const bytes = this.#bytes;
     this.#fillWith(colour);
-    let shown = '';
+    bytes.add(font.beginText(size));
+    bytes.addLengths(x, y);
+    bytes.add('Tm[');
     for (const part of parts) {
-      shown +=
-        typeof part === 'number'
-          ? -part
-          : (this.#pieces.get(part) ?? this.#encode(part, embedding, size));
+      if (typeof part === 'number') bytes.addWhole(-part);
+      else font.show(part, size, bytes);
     }
-    this.#pending += `BT/${id} ${fine(size)} Tf 1 0 0 -1 ${n(x)} ${n(y)} Tm[${shown}]TJ ET\n`;
+    bytes.add(']TJ ET\n');
   }
 
   #fillWith(colour: string): void {
     if (colour === this.#fill) return;
-    this.#pending += remembered(this.#fills, colour, () => colourOperator(colour, false));
+    this.#bytes.add(remembered(this.#fills, colour, () => colourOperator(colour, false)));
     this.#fill = colour;
-  }
-
-  #embed({ bytes, member }: Font): Embedding {
-    const doc = member ? this.#doc.font(bytes, member) : this.#doc.font(bytes);
-    return { pdf: (doc as unknown as { _font: EmbeddedFont })._font, codes: new Map() };
-  }
-
-  /** A glyph gets a code for each text that it stands for, so that each is copied as it was typed. */
-  #codeOf({ id, text }: Glyph, { pdf, codes }: Embedding, font: Font): number {
-    const ofGlyph = remembered(codes, id, () => new Map<string, number>());
-    return remembered(ofGlyph, text, () => {
-      const code = pdf.subset.glyphs.push(id) - 1;
-      pdf.widths[code] = font.shaper.glyphHAdvance(id);
-      pdf.unicode[code] = [...text].map((sign) => sign.codePointAt(0) as number);
-      return code;
-    });
-  }
-
-  #encode(piece: Piece, embedding: Embedding, size: number): string {
-    const parts = ['('];
-    for (const glyph of piece.glyphs) {
-      const { advance, dx, dy } = glyph;
-      const code = this.#codeOf(glyph, embedding, piece.font);
-      const kern = (embedding.pdf.widths[code] as number) + dx - advance;
-      if (dy) parts.push(`)]TJ ${n((dy * size) / 1000)} Ts[(`);
-      if (dx) parts.push(`)${-dx}(`);
-      parts.push(byte(code >> 8), byte(code & 255));
-      if (kern) parts.push(`)${kern}(`);
-      if (dy) parts.push(')]TJ 0 Ts[(');
-    }
-    // Joined, since a string built with += stays in fragments, to be gathered at every use.
-    const shown = [...parts, ')'].join('');
-    // Only a raised or lowered glyph makes it depend on the size.
-    if (piece.glyphs.every(({ dy }) => dy === 0)) this.#pieces.set(piece, shown);
-    return shown;
   }
 
   /** pdfkit parses the path. Its own quadratic curve is only a likeness, so this one is exact. */

@@ -1,61 +1,93 @@
 import { roundedBox } from '../../art/pen.ts';
-import type { Shape } from '../../art/shapes.ts';
-import type { ImageMark, Inks, LinkMark, Mark, RectMark, Tag } from '../layout/page.ts';
+import type { Matrix, Shape } from '../../art/shapes.ts';
+import { remembered } from '../../common/lists.ts';
+import type { ImageMark, Inks, Mark, RectMark, Tag } from '../layout/page.ts';
+import type { Sheet } from '../sheets.ts';
+import type { Font } from '../type/fonts.ts';
+import { EmbeddedFont } from './fonts.ts';
 import { Operators } from './operators.ts';
-import type { Structure } from './structure.ts';
+import type { Tagged } from './structure.ts';
 
-export interface Resources {
-  /** Absent in a book for paper, which has neither tags nor links. */
-  structure?: Structure;
-  /** The opened image for each id. */
-  images: ReadonlyMap<string, unknown>;
+interface Settings {
+  /** A book for paper has neither tags nor links. */
+  isTagged: boolean;
   /** No rule or border is drawn thinner than this. */
   thinnest: number;
-  /** The name of the destination that stands for an anchor. */
-  destinationOf(anchor: string): string | undefined;
 }
 
-/** Draws marks on the current page. It decides nothing about where they go. */
+/** One page's operators, and all that they name. */
+export interface Painted {
+  operators: Uint8Array;
+  fonts: Set<EmbeddedFont>;
+  /** The name of each picture, by its id. */
+  images: Map<string, string>;
+  tagged: Tagged[];
+}
+
+const nothingUsed = (): Omit<Painted, 'operators'> => ({
+  fonts: new Set(),
+  images: new Map(),
+  tagged: [],
+});
+
+/** Draws marks. It decides nothing about where they go. */
 export class Painter {
-  readonly #doc: PDFKit.PDFDocument;
   readonly #operators: Operators;
-  readonly #resources: Resources;
+  readonly #settings: Settings;
+  readonly #fonts = new Map<Font, EmbeddedFont>();
+  readonly #embed: (font: Font) => EmbeddedFont;
+  #used = nothingUsed();
+  /** How many runs of tagged content the page has so far. */
+  #runs = 0;
+  /** What is being painted: a tag, `null` for decoration, or nothing. */
+  #open: Tag | null | undefined;
 
-  constructor(doc: PDFKit.PDFDocument, resources: Resources) {
-    this.#doc = doc;
+  constructor(doc: PDFKit.PDFDocument, settings: Settings) {
     this.#operators = new Operators(doc);
-    this.#resources = resources;
+    this.#settings = settings;
+    this.#embed = (font) => new EmbeddedFont(doc, font);
   }
 
-  /** Draws marks from a point of the sheet, turned clockwise about it. */
-  paint(marks: Mark[], x: number, y: number, degrees = 0): void {
-    const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
-    this.#closeTag();
-    this.#operators.transformed([cos, sin, -sin, cos, x, y], () => {
+  paint({ page, x, y, height }: Sheet): Painted {
+    [this.#used, this.#runs] = [nothingUsed(), 0];
+    // A PDF measures from the bottom of its page.
+    this.#group([1, 0, 0, -1, x, height - y], page.backdrop.concat(page.headAndFoot, page.body));
+    return { operators: this.#operators.take(), ...this.#used };
+  }
+
+  #group(matrix: Matrix, marks: Mark[]): void {
+    this.#endRun();
+    this.#operators.transformed(matrix, () => {
       for (const mark of marks) this.#draw(mark);
-      this.#closeTag();
+      this.#endRun();
     });
-    this.#operators.flush();
   }
 
-  #closeTag(): void {
-    this.#operators.flush();
-    this.#resources.structure?.close();
+  #endRun(): void {
+    if (this.#open !== undefined) this.#operators.endRun();
+    this.#open = undefined;
   }
 
+  /** What is painted next belongs to this tag, or with none is decoration. */
   #under(tag: Tag | undefined): void {
-    const { structure } = this.#resources;
-    if (!structure || structure.isOpen(tag)) return;
-    this.#operators.flush();
-    structure.open(tag);
+    if (!this.#settings.isTagged || this.#open === (tag ?? null)) return;
+    this.#endRun();
+    this.#open = tag ?? null;
+    this.#operators.beginRun(tag?.role, this.#runs);
+    if (!tag) return;
+    this.#runs++;
+    this.#used.tagged.push(tag);
   }
 
   #draw(mark: Mark): void {
     switch (mark.type) {
-      case 'text':
+      case 'text': {
+        const font = remembered(this.#fonts, mark.font, this.#embed);
+        this.#used.fonts.add(font);
         this.#under(mark.tag);
-        this.#operators.text(mark);
+        this.#operators.text(mark, font);
         return;
+      }
       case 'rect':
         this.#rect(mark);
         return;
@@ -70,14 +102,15 @@ export class Painter {
       case 'image':
         this.#image(mark);
         return;
-      case 'turned':
-        this.paint(mark.marks, mark.x, mark.y, mark.degrees);
+      case 'turned': {
+        const angle = (mark.degrees * Math.PI) / 180;
+        const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+        this.#group([cos, sin, -sin, cos, mark.x, mark.y], mark.marks);
         return;
+      }
       case 'link':
-        this.#link(mark);
-        return;
       case 'blank':
-        this.#resources.structure?.elementOf(mark.tag);
+        if (this.#settings.isTagged) this.#used.tagged.push(mark);
         return;
       case 'anchor':
         return;
@@ -97,7 +130,7 @@ export class Painter {
     tag,
   }: RectMark): void {
     this.#under(tag);
-    const { thinnest } = this.#resources;
+    const { thinnest } = this.#settings;
     if (fill && !stroke && !radius) {
       this.#operators.box(x, y, Math.max(width, thinnest), Math.max(height, thinnest), fill);
       return;
@@ -128,34 +161,14 @@ export class Painter {
     }
   }
 
-  #image({ image, x, y, width, height, tag, fills }: ImageMark): void {
+  #image(mark: ImageMark): void {
+    const { image, x, y, tag, fills } = mark;
+    const { images } = this.#used;
+    const name = remembered(images, image.id, () => `I${images.size}`);
+    const scale = Math.max(mark.width / image.width, mark.height / image.height);
+    const [width, height] = [image.width * scale, image.height * scale];
+    const centred = { x: x + (mark.width - width) / 2, y: y + (mark.height - height) / 2 };
     this.#under(tag);
-    this.#operators.flush();
-    const source = this.#resources.images.get(image.id) as PDFKit.Mixins.ImageSrc;
-    if (!fills) {
-      this.#doc.image(source, x, y, { width, height });
-      return;
-    }
-    this.#doc.save().rect(x, y, width, height).clip();
-    this.#doc.image(source, x, y, { cover: [width, height], align: 'center', valign: 'center' });
-    this.#doc.restore();
-  }
-
-  #link({ to, x, y, width, height, label, tag }: LinkMark): void {
-    const { structure, destinationOf } = this.#resources;
-    if (!structure) return;
-    const options = {
-      structParent: structure.elementOf(tag),
-      Contents: new String(label),
-    } as object;
-    if ('url' in to) {
-      const ascii = to.url.toWellFormed().replace(/[^!-~]+/g, encodeURI);
-      this.#doc.link(x, y, width, height, ascii, options);
-      return;
-    }
-    const name = destinationOf(to.anchor);
-    // pdfkit's `goTo` would write a second object for each link.
-    const link = { ...options, Subtype: 'Link', Dest: name };
-    if (name) this.#doc.annotate(x, y, width, height, link as object);
+    this.#operators.image(name, fills ? { ...centred, width, height } : mark, mark);
   }
 }

@@ -1,75 +1,107 @@
-import type { Tag } from '../layout/page.ts';
+// The tree that makes a PDF tagged, with the links, which are part of it.
+import type { BlankMark, LinkMark, Tag } from '../layout/page.ts';
+import type { Objects } from './objects.ts';
+import { n, pdfString, refTo, verbatim } from './syntax.ts';
 
-type Element = PDFKit.PDFStructureElement;
+/** What a page holds, in the order of painting. A tag stands for a run of content under it. */
+export type Tagged = Tag | LinkMark | BlankMark;
 
-interface Node {
-  element: Element;
+interface Element {
+  tag: Tag;
+  id: number;
+  /** The first page with any of its own content. */
+  page: number | undefined;
   /** In the order in which they were painted. */
-  children: (Tag | PDFKit.PDFStructureContent)[];
+  children: (Element | string)[];
 }
 
-const isTag = (child: Tag | PDFKit.PDFStructureContent): child is Tag => 'role' in child;
+const isElement = (child: Element | string): child is Element => typeof child !== 'string';
 
-/** The tree that makes a PDF tagged. It holds the tags that something was painted under. */
+/** It holds only the tags that something was painted under. */
 export class Structure {
-  readonly #doc: PDFKit.PDFDocument;
-  readonly #nodes = new Map<Tag, Node>();
-  /** What is being painted: a tag, `null` for decoration, or nothing. */
-  #open: Tag | null | undefined;
+  readonly #objects: Objects;
+  readonly #destinationOf: (anchor: string) => string | undefined;
+  readonly #elements = new Map<Tag, Element>();
+  /** By the key of a link, its element. By that of a page, the element of each run of content. */
+  readonly #parents: string[] = [];
 
-  constructor(doc: PDFKit.PDFDocument) {
-    this.#doc = doc;
+  constructor(objects: Objects, destinationOf: (anchor: string) => string | undefined) {
+    this.#objects = objects;
+    this.#destinationOf = destinationOf;
   }
 
-  elementOf(tag: Tag): Element {
-    return this.#nodeOf(tag).element;
+  addPage({ dictionary, height }: PDFKit.PDFPage, tagged: Tagged[]): void {
+    const page = dictionary.id;
+    const [runs, links]: [string[], string[]] = [[], []];
+    for (const each of tagged) {
+      const element = this.#elementOf('role' in each ? each : each.tag);
+      if ('role' in each) {
+        element.page ??= page;
+        const run = runs.push(refTo(element.id)) - 1;
+        const elsewhere = element.page !== page;
+        element.children.push(elsewhere ? `<</Type/MCR/Pg ${refTo(page)}/MCID ${run}>>` : `${run}`);
+      } else if (each.type === 'link') {
+        const link = this.#link(each, element, height);
+        if (!link) continue;
+        links.push(link);
+        element.children.push(`<</Type/OBJR/Obj ${link}/Pg ${refTo(page)}>>`);
+      }
+    }
+    Object.assign(dictionary.data, {
+      StructParents: this.#parents.push(`[${runs.join(' ')}]`) - 1,
+      Annots: links.length > 0 ? verbatim(`[${links.join(' ')}]`) : undefined,
+    });
   }
 
-  isOpen(tag: Tag | undefined): boolean {
-    return this.#open === (tag ?? null);
+  /** `tree` is pdfkit's root of the structure. */
+  async end(root: Tag, tree: PDFKit.PDFKitReference): Promise<void> {
+    const objects = this.#objects;
+    const { id } = this.#elementOf(root);
+    for (const element of this.#elements.values()) {
+      objects.write(element.id, this.#textOf(element, tree.id));
+      if (element.id % 1000 === 0) await objects.drain(8);
+    }
+    const numbered = this.#parents.map((parents, key) => `${key} ${parents}`).join(' ');
+    Object.assign(tree.data, {
+      K: verbatim(`[${refTo(id)}]`),
+      ParentTree: verbatim(refTo(objects.write(objects.reserve(), `<</Nums[${numbered}]>>`))),
+      ParentTreeNextKey: this.#parents.length,
+    });
   }
 
-  /** What is painted next belongs to this tag, or with none is decoration. */
-  open(tag: Tag | undefined): void {
-    this.close();
-    if (tag) this.#nodeOf(tag).children.push(this.#doc.markStructureContent(tag.role));
-    else this.#doc.markContent('Artifact');
-    this.#open = tag ?? null;
-  }
-
-  close(): void {
-    if (this.#open !== undefined) this.#doc.endMarkedContent();
-    this.#open = undefined;
-  }
-
-  end(root: Tag): void {
-    this.#doc.addStructure(this.elementOf(root));
-    this.#assemble(root);
-  }
-
-  #nodeOf(tag: Tag): Node {
-    const known = this.#nodes.get(tag);
+  #elementOf(tag: Tag): Element {
+    const known = this.#elements.get(tag);
     if (known) return known;
-    const options = { alt: tag.alt, scope: tag.role === 'TH' ? 'Column' : undefined };
-    const node: Node = { element: this.#doc.struct(tag.role, options), children: [] };
-    if (tag.role === 'Note') {
-      const { dictionary } = node.element as unknown as { dictionary: { data: object } };
-      // pdfkit writes a boxed string as a string, and a plain one as a name.
-      Object.assign(dictionary.data, { ID: new String(`note-${this.#nodes.size}`) });
-    }
-    this.#nodes.set(tag, node);
-    if (tag.parent) this.#nodeOf(tag.parent).children.push(tag);
-    return node;
+    const element: Element = { tag, id: this.#objects.reserve(), page: undefined, children: [] };
+    this.#elements.set(tag, element);
+    if (tag.parent) this.#elementOf(tag.parent).children.push(element);
+    return element;
   }
 
-  #assemble(tag: Tag): void {
-    const { element, children } = this.#nodeOf(tag);
-    // Columns that share a page are painted out of turn.
-    if (children.every(isTag)) children.sort((a, b) => a.order - b.order);
-    for (const child of children) {
-      element.add(isTag(child) ? this.elementOf(child) : child);
-      if (isTag(child)) this.#assemble(child);
+  #link({ to, x, y, width, height, label }: LinkMark, { id }: Element, top: number) {
+    let target: string;
+    if ('url' in to) {
+      target = `/A<</S/URI/URI${pdfString(to.url.toWellFormed().replace(/[^!-~]+/g, encodeURI))}>>`;
+    } else {
+      const name = this.#destinationOf(to.anchor);
+      if (!name) return undefined;
+      target = `/Dest(${name})`;
     }
-    element.end();
+    const key = this.#parents.push(refTo(id)) - 1;
+    const area = `${n(x)} ${n(top - y - height)} ${n(x + width)} ${n(top - y)}`;
+    const text = `<</Type/Annot/Subtype/Link/F 4/Border[0 0 0]/Rect[${area}]${target}/Contents${pdfString(label)}/StructParent ${key}>>`;
+    return refTo(this.#objects.write(this.#objects.reserve(), text));
+  }
+
+  #textOf({ tag, id, page, children }: Element, tree: number): string {
+    // Columns that share a page are painted out of turn.
+    if (children.every(isElement)) children.sort((a, b) => a.tag.order - b.tag.order);
+    const kids = children.map((child) => (isElement(child) ? refTo(child.id) : child));
+    let text = `<</S/${tag.role}/P ${refTo(tag.parent ? this.#elementOf(tag.parent).id : tree)}`;
+    if (page) text += `/Pg ${refTo(page)}`;
+    if (tag.alt) text += `/Alt${pdfString(tag.alt)}`;
+    if (tag.role === 'TH') text += '/A<</O/Table/Scope/Column>>';
+    if (tag.role === 'Note') text += `/ID(note-${id})`;
+    return `${text}/K[${kids.join(' ')}]>>`;
   }
 }

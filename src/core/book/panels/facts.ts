@@ -1,4 +1,4 @@
-import { runsIn } from '../../edition/lists.ts';
+import { runsIn } from '../../common/lists.ts';
 import { inlinesOf } from '../../edition/panel-prose.ts';
 import type { Inline } from '../../edition/prose.ts';
 import type { Fact, PanelOf, Text } from '../../games/panels.ts';

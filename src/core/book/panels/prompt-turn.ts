@@ -2,7 +2,7 @@
 import { drawDie } from '../../art/die.ts';
 import { seededScatter } from '../../art/scatter.ts';
 import { drawDealt } from '../../art/tarot.ts';
-import { runsIn } from '../../edition/lists.ts';
+import { runsIn } from '../../common/lists.ts';
 import type { DrawnPrompt, PanelOf } from '../../games/panels.ts';
 import { sentence } from '../../games/phrases.ts';
 import { placeArt } from '../layout/art.ts';

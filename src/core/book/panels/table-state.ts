@@ -3,7 +3,7 @@
 import { drawCard, drawSmallCard } from '../../art/card.ts';
 import { drawTower } from '../../art/tower.ts';
 import { drawTrack } from '../../art/track.ts';
-import { runsIn } from '../../edition/lists.ts';
+import { runsIn } from '../../common/lists.ts';
 import type { PanelOf, TableState, Track } from '../../games/panels.ts';
 import { towerText } from '../../games/tower-text.ts';
 import { placeArt } from '../layout/art.ts';

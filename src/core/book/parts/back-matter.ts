@@ -1,6 +1,7 @@
 // The pages at the back of a book: the index of names, and the credits, which the copyright page shares.
+
+import { addTo } from '../../common/lists.ts';
 import type { Credit, Entry } from '../../edition/edition.ts';
-import { addTo } from '../../edition/lists.ts';
 import {
   type Column,
   joined,
@@ -43,10 +44,11 @@ const initialOf = (title: string): string =>
 function setName(outer: Column, { title }: Entry, own: number, mentions: Iterable<number>): Row[] {
   const line: Column = within({ ...retyped(outer, {}, 0.92, 1.42), align: 'start' }, 'P');
   const numbers = [...new Set([own, ...mentions])].sort((a, b) => a - b);
+  const [plain, bold] = [spanOf(line, '').style, spanOf(line, '', { bold: true }).style];
   const spans = numbers.map((page): Span => {
     const label = line.book.words.say('book.index.link', { title, page });
     const link = linkTo(line, { anchor: pageAnchor(page) }, label);
-    return { ...spanOf(line, `${page}`, { bold: page === own }), link };
+    return { text: `${page}`, style: page === own ? bold : plain, link };
   });
   return setSpans(line, [spanOf(line, `${title}, `), ...joined(line, spans, ', ')], {
     indent: -line.style.size * 1.5,

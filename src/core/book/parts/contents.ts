@@ -125,18 +125,19 @@ export function setContents(column: Column, section: Section, pages: readonly Pa
     labels: labels + column.style.size * 0.7,
     hasParts: listings.some(({ level }) => level > 0),
   };
-  const set = (tag: Column['tag'], spacing: number): Row[] => [
-    ...heading,
-    ...listings.flatMap((listing, index) => {
+  const set = (spacing: number): Row[] =>
+    listings.flatMap((listing, index) => {
       const page = numbers.get(listing.anchor) ?? 0;
-      const rows = setListing({ ...list, tag }, listing, page, { ...layout, spacing });
+      const rows = setListing(list, listing, page, { ...layout, spacing });
       (rows.at(-1) as Row).keep = (listings[index + 1]?.level ?? 0) > listing.level;
       return rows;
-    }),
-  ];
+    });
+  const [usual] = SPACINGS;
+  const lines = set(usual);
+  const height = heightOf([...heading, ...lines]);
   const pagesAt = (spacing: number): number =>
-    Math.ceil(heightOf(set(undefined, spacing)) / geometry.textHeight);
-  if (listings.length > MOST_CLOSED_UP) return set(list.tag, SPACINGS[0]);
-  const fewest = pagesAt(Math.min(...SPACINGS));
-  return set(list.tag, SPACINGS.find((spacing) => pagesAt(spacing) === fewest) ?? SPACINGS[0]);
+    Math.ceil((height - lines.length * geometry.leading * (usual - spacing)) / geometry.textHeight);
+  const fewest = pagesAt(listings.length > MOST_CLOSED_UP ? usual : Math.min(...SPACINGS));
+  const best = SPACINGS.find((spacing) => pagesAt(spacing) === fewest) ?? usual;
+  return [...heading, ...(best === usual ? lines : set(best))];
 }

@@ -3,6 +3,7 @@
 import { round, stroke } from '../../art/pen.ts';
 import { drawRot, ROT_SIZE } from '../../art/rot.ts';
 import { seededScatter } from '../../art/scatter.ts';
+import { remembered } from '../../common/lists.ts';
 import { artIn, placeArt } from '../layout/art.ts';
 import {
   type Column,
@@ -13,7 +14,7 @@ import {
   textAt,
   widthOf,
 } from '../layout/column.ts';
-import { columnsOn, isRecto } from '../layout/geometry.ts';
+import { columnsOn, type Geometry, isRecto } from '../layout/geometry.ts';
 import { type Mark, type Page, rect } from '../layout/page.ts';
 import type { PageContent } from '../layout/page-ends.ts';
 import { fullTitle, type Listing, type Section } from '../plan.ts';
@@ -56,15 +57,21 @@ function toner({ book, look }: Column, page: number): Mark[] {
 
 const SQUARE = 14.17;
 
-/** Faint 5 mm squares, and the edge of the cloth cover. */
-function notebookPaper(column: Column, page: number): Mark[] {
-  const { book, look } = column;
-  const { width, height } = book.geometry;
+const grids = new WeakMap<Geometry, string>();
+
+function gridOf({ width, height }: Geometry): string {
   const lines = (length: number, line: (at: number) => string): string =>
     Array.from({ length: Math.floor(length / SQUARE) }, (_, at) =>
       line(round((at + 0.5) * SQUARE)),
     ).join('');
-  const grid = lines(width, (x) => `M${x} 0V${height}`) + lines(height, (y) => `M0 ${y}H${width}`);
+  return lines(width, (x) => `M${x} 0V${height}`) + lines(height, (y) => `M0 ${y}H${width}`);
+}
+
+/** Faint 5 mm squares, and the edge of the cloth cover. */
+function notebookPaper(column: Column, page: number): Mark[] {
+  const { book, look } = column;
+  const { width, height } = book.geometry;
+  const grid = remembered(grids, book.geometry, gridOf);
   const edge = (from: number, across: number, fill?: string): Mark =>
     rect(isRecto(page) ? width - from - across : from, 0, across, height, { fill });
   return [

@@ -1,5 +1,5 @@
+import { runsIn } from '../../common/lists.ts';
 import { titledBox } from '../../edition/components.ts';
-import { runsIn } from '../../edition/lists.ts';
 import { inlineText } from '../../edition/plain-text.ts';
 import type { Block, BlockOf, Prose } from '../../edition/prose.ts';
 import { mapColumnsOf } from '../../edition/text-map.ts';

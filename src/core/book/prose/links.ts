@@ -4,9 +4,10 @@ import { type Link, tagIn } from '../layout/page.ts';
 import { placeOf } from '../manuscript.ts';
 import { headingAnchor } from './flow.ts';
 
-export const linkTo = (column: Column, to: Link['to'], label: string): Link => ({
+export const linkTo = (column: Column, to: Link['to'], label: string, mentions?: string): Link => ({
   to,
   label,
+  mentions,
   tag: tagIn(column.tag, 'Link'),
 });
 
@@ -18,7 +19,7 @@ export function linkFor(column: Column, target: Target): Link | undefined {
   if (!entry) return undefined;
   const { section, heading } = placeOf(column.book, target);
   const anchor = heading ? headingAnchor(section, heading) : section;
-  return { ...linkTo(column, { anchor }, entry.title), mentions: entry.path };
+  return linkTo(column, { anchor }, entry.title, entry.path);
 }
 
 /** Only a screen can follow a link, so only there does it show. */

@@ -4,12 +4,18 @@ import { directionOf } from '../../language/typography.ts';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc]/;
 
+function hasRightToLeft(value: unknown): boolean {
+  if (typeof value === 'string') return RIGHT_TO_LEFT.test(value);
+  if (typeof value !== 'object' || value === null) return false;
+  return (Array.isArray(value) ? value : Object.values(value)).some(hasRightToLeft);
+}
+
 let bidi: Bidi | undefined;
 
 /** Call it before a case is set. Few cases need the library, and setting type cannot wait for it. */
 export async function loadBidi(kase: Case): Promise<void> {
   if (bidi) return;
-  if (directionOf(kase.language) === 'rtl' || RIGHT_TO_LEFT.test(JSON.stringify(kase)))
+  if (directionOf(kase.language) === 'rtl' || hasRightToLeft(kase))
     bidi = (await import('bidi-js')).default();
 }
 

@@ -1,7 +1,7 @@
 // A paragraph as the line breaker sees it: shaped words, and what lies between them.
 import { directionsOf } from './bidi.ts';
 import type { Face, Word } from './face.ts';
-import { breakable, breaksBetween, graphemes, IDEOGRAPHIC } from './segments.ts';
+import { breakable, breaksBetween, graphemes, IDEOGRAPHIC, isUnbreakable } from './segments.ts';
 import type { Span } from './spans.ts';
 import type { Typesetter } from './typesetter.ts';
 
@@ -57,12 +57,12 @@ export function toBoxes(
     const level = directions?.levels[offset] ?? 0;
     const word = face(text, level % 2 === 1);
     const width = span.object?.width ?? (word.width * span.style.size) / 1000;
-    const signs = width > widest ? graphemes(text) : [];
-    if (signs.length > 1) {
+    const signs = width > widest ? graphemes(text) : undefined;
+    if (signs && signs.length > 1) {
       for (const sign of signs) add(span, face, sign, 'tight');
       (last as Box).joint = joint;
     } else {
-      last = { span, face, word, width, joint, gap: 0, level, gapLevel: level };
+      last = { span, face, word, width, joint, gap: 0, level, gapLevel: level, riders: undefined };
       boxes.push(last);
       offset += text.length;
     }
@@ -86,6 +86,10 @@ export function toBoxes(
       last.joint = jointAfter(last.word.text);
     } else if (last?.joint === 'space' && (last.word.text === '«' || CLINGS.test(token))) {
       last.joint = 'fixedSpace';
+    }
+    if (isUnbreakable(token)) {
+      addPart(span, face, token, 'tight');
+      return;
     }
     const parts = breakable(token);
     parts.forEach((part, index) => {

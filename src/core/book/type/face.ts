@@ -1,4 +1,4 @@
-import { remembered } from '../../edition/lists.ts';
+import { remembered } from '../../common/lists.ts';
 import type { Host } from '../../host.ts';
 import { bundledFont, type Family, type Font, typefaceCut } from './fonts.ts';
 import { graphemes } from './segments.ts';
@@ -16,8 +16,14 @@ export interface Word {
   text: string;
   /** From left to right, a piece for each change of font. */
   pieces: Piece[];
+  /** The first of them, which is nearly always the only one, and is quicker to reach here. */
+  first: Piece | undefined;
+  /** How many there are. */
+  count: number;
   /** In thousandths of an em. */
   width: number;
+  /** Where it may be divided, once that has been asked. */
+  hyphens: number[] | undefined;
 }
 
 /** Shapes a word, once, taking each character from the first font that has it. */
@@ -93,7 +99,8 @@ export function createFace(
       return font ? shapePiece(font, part, { meant, rtl, language }) : standIn(meant);
     });
     if (rtl) pieces.reverse();
-    return { text, pieces, width: pieces.reduce((sum, piece) => sum + piece.width, 0) };
+    const width = pieces.reduce((sum, piece) => sum + piece.width, 0);
+    return { text, pieces, first: pieces[0], count: pieces.length, width, hyphens: undefined };
   }
 
   const [fromLeft, fromRight] = [new Map<string, Word>(), new Map<string, Word>()];

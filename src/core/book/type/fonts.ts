@@ -1,7 +1,7 @@
 import * as harfbuzz from 'harfbuzzjs';
-import { latin1Of, viewOf } from '../../edition/bytes.ts';
+import { latin1Of, viewOf } from '../../common/bytes.ts';
+import { remembered } from '../../common/lists.ts';
 import { refusal } from '../../edition/faults.ts';
-import { remembered } from '../../edition/lists.ts';
 import { readUnchanged, type SourceFile } from '../../edition/source-file.ts';
 import type { Host } from '../../host.ts';
 import { type Family, FONT_FILES } from './font-files.ts';

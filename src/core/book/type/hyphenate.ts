@@ -1,4 +1,4 @@
-import { remembered } from '../../edition/lists.ts';
+import { remembered } from '../../common/lists.ts';
 import type { Host } from '../../host.ts';
 
 /** The offsets in a word at which it may be divided with a hyphen. */
@@ -71,14 +71,13 @@ export function createHyphenate(host: Host, language: string): Hyphenate {
   const known = new Map<string, number[]>();
   let patterns: Patterns | undefined;
 
-  function find(word: string): number[] {
+  return (word) => {
     const [, lead = '', letters] = WORD.exec(word) ?? [];
     if (!letters || /\p{Lu}/u.test(letters.slice(1))) return [];
     patterns ??= patternsFor(host, language) ?? [[], {}];
-    return offsetsIn(letters.toLowerCase(), patterns)
+    const loaded = patterns;
+    return remembered(known, letters.toLowerCase(), (lower) => offsetsIn(lower, loaded))
       .filter((at) => at >= LEAST_BEFORE && letters.length - at >= LEAST_AFTER)
       .map((at) => lead.length + at);
-  }
-
-  return (word) => remembered(known, word, find);
+  };
 }

@@ -133,33 +133,44 @@ function choose(all: Candidate[], first: number, measure: Measure): Candidate[] 
   const width = measure.width + Math.min(0, measure.indent);
   for (let at = first; at < all.length; at++) {
     const to = all[at] as Candidate;
-    to.cost = Number.POSITIVE_INFINITY;
-    for (let back = at - 1; back >= Math.max(0, at - MOST_IN_A_LINE); back--) {
+    const isOverfull = (from: Candidate): boolean =>
+      to.end - from.next - width > (justify ? (to.gaps - from.nextGaps) * SHRINK : 0) + 0.001;
+    let farthest = at - 1;
+    while (
+      farthest > Math.max(0, at - MOST_IN_A_LINE) &&
+      !(all[farthest] as Candidate).forced &&
+      !isOverfull(all[farthest - 1] as Candidate)
+    )
+      farthest--;
+
+    // The fullest lines are tried first, since most of the others can then be passed over.
+    let best = Number.POSITIVE_INFINITY;
+    for (let back = farthest; back < at; back++) {
       const from = all[back] as Candidate;
+      if (from.cost + to.penalty > best) continue;
       const slack = width - (to.end - from.next);
       const gaps = to.gaps - from.nextGaps;
-      const overfull = -slack > (justify ? gaps * SHRINK : 0) + 0.001;
-      if (overfull && back < at - 1) break;
-
       let ratio = 0;
-      if (slack < 0) ratio = overfull ? -1 : slack / (gaps * SHRINK || 1);
+      if (slack < 0) ratio = isOverfull(from) ? -1 : slack / (gaps * SHRINK || 1);
       else if (!to.forced) ratio = slack / (justify ? gaps * STRETCH + size / 20 : size * 4);
       // Past all hope a line's cost rises slowly, so that it stays below that of splitting a word.
       const strain = Math.abs(ratio);
       const badness = 10 + (strain < 8 ? 100 * strain * strain * strain : 51_200 + strain * 20);
       let cost = from.cost + badness * badness + to.penalty;
+      // Shorter lines are looser still.
+      if (ratio > 0 && badness * badness > best) break;
       if (from.hyphen && (to.hyphen || to.forced)) cost += HYPHENS_IN_A_ROW;
       if (to.hyphen && from.hyphen && from.from?.hyphen) cost += THIRD_HYPHEN;
       if (justify && !to.forced && Math.abs(ratio - from.ratio) > 1) cost += UNEVEN_NEIGHBOURS;
       if (to.forced && back > 0 && !from.forced && width - slack < size * 3)
         cost += width - slack < size * 1.5 ? TINY_RUNT : RUNT;
-      if (cost < to.cost) {
-        to.cost = cost;
+      if (cost <= best) {
+        best = cost;
         to.ratio = ratio;
         to.from = from;
       }
-      if (from.forced) break;
     }
+    to.cost = best;
   }
   const chosen: Candidate[] = [];
   for (let at = all.at(-1); at?.from; at = at.from) chosen.push(at);
@@ -180,10 +191,9 @@ export function breakLines(boxes: Box[], measure: Measure): Break[] {
         const box = boxes[near];
         // A paragraph's last word stays whole.
         if (!box || near === boxes.length - 1 || hyphens.has(near)) continue;
-        const offsets =
-          box.span.style.family === 'serif' && box.level === 0
-            ? measure.hyphenate(box.word.text)
-            : [];
+        if (box.span.style.family !== 'serif' || box.level !== 0) continue;
+        box.word.hyphens ??= measure.hyphenate(box.word.text);
+        const offsets = box.word.hyphens;
         hyphens.set(
           near,
           offsets.map((offset) => candidateIn(box, offset, ends[near] as Candidate)),

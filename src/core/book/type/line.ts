@@ -1,8 +1,8 @@
 // One line of boxes, turned into marks.
-import { type Mark, moved, rect, type Tag, type TextMark } from '../layout/page.ts';
+import { type Mark, rect, shifted, type Tag, type TextMark } from '../layout/page.ts';
 import type { Box } from './boxes.ts';
 import { giveOf } from './line-breaks.ts';
-import { spaceOf } from './shape.ts';
+import { type Piece, spaceOf } from './shape.ts';
 import type { Span } from './spans.ts';
 
 export interface Placing {
@@ -24,7 +24,8 @@ function decorate(span: Span, x: number, width: number, y: number, marks: Mark[]
   if (strike) marks.push(rect(x, y - rise - size * 0.29, width, weight, { fill: strike }));
   if (span.link) {
     const top = y - rise - size * 0.9;
-    marks.push({ type: 'link', x, y: top, width, height: size * 1.2, ...span.link });
+    const { to, label, tag, mentions } = span.link;
+    marks.push({ type: 'link', x, y: top, width, height: size * 1.2, to, label, tag, mentions });
   }
 }
 
@@ -39,15 +40,19 @@ export function drawLine(
   let run: TextMark | undefined;
   /** Where the next glyph of `run` would fall. */
   let pen = left;
+  let space: Piece | undefined;
 
-  boxes.forEach((box, index) => {
+  for (let index = 0; index < boxes.length; index++) {
+    const box = boxes[index] as Box;
     const { span } = box;
     const { size, colour, rise = 0 } = span.style;
     const next = boxes[index + 1];
-    for (const mark of span.object?.marks ?? []) marks.push(moved(mark, x, baseline));
+    if (span.object) marks.push(...shifted(span.object.marks, x, baseline));
 
     let at = x;
-    for (const piece of box.word.pieces) {
+    const { word } = box;
+    for (let place = 0; place < word.count; place++) {
+      const piece = (place === 0 ? word.first : word.pieces[place]) as Piece;
       if (run?.font !== piece.font) {
         run = {
           type: 'text',
@@ -62,6 +67,7 @@ export function drawLine(
         };
         marks.push(run);
         pen = at;
+        space = spaceOf(piece.font);
       }
       const shift = Math.round(((at - pen) * 1000) / size);
       if (shift !== 0) run.parts.push(shift);
@@ -72,8 +78,7 @@ export function drawLine(
     }
     x += box.width;
 
-    const space = run && (next ? box.gap > 0 : spaced) ? spaceOf(run.font) : undefined;
-    if (run && space && !span.object) {
+    if (run && space && !span.object && (next ? box.gap > 0 : spaced)) {
       run.parts.push(space);
       pen += (space.width * size) / 1000;
     }
@@ -84,6 +89,6 @@ export function drawLine(
       spanStart = x;
       run = undefined;
     }
-  });
+  }
   return marks;
 }

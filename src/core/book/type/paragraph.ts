@@ -45,14 +45,14 @@ function reworded(box: Box, text: string): Box {
 
 function boxesBetween(boxes: Box[], from: Break, to: Break): Box[] {
   const line = boxes.slice(from.offset ? from.index : from.index + 1, to.index + 1);
-  const last = line.pop() as Box;
-  const { text } = last.word;
-  if (to.offset) {
-    line.push({ ...reworded(last, `${text.slice(0, to.offset)}-`), riders: undefined });
-  } else {
-    line.push(last.joint === 'soft' ? reworded(last, `${text.slice(0, -1)}-`) : { ...last });
-  }
-  Object.assign(line.at(-1) as Box, { gap: 0, joint: 'tight' });
+  const whole = line.pop() as Box;
+  const { text } = whole.word;
+  const kept = to.offset ?? (whole.joint === 'soft' ? -1 : undefined);
+  const last = kept ? reworded(whole, `${text.slice(0, kept)}-`) : { ...whole };
+  last.gap = 0;
+  last.joint = 'tight';
+  if (to.offset) last.riders = undefined;
+  line.push(last);
   const first = line[0] as Box;
   if (from.offset) line[0] = reworded(first, first.word.text.slice(from.offset));
   return line;

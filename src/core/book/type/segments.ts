@@ -14,9 +14,11 @@ const UNSPACED = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
 export const IDEOGRAPHIC = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\u{20000}-\u{3ffff}]/u;
 
+export const isUnbreakable = (text: string): boolean => UNBREAKABLE.test(text);
+
 /** Divides text that has no spaces wherever Unicode allows a line to end. */
 export function breakable(text: string): string[] {
-  if (UNBREAKABLE.test(text)) return [text];
+  if (isUnbreakable(text)) return [text];
   if (UNSPACED.test(text)) {
     const words: string[] = [];
     const segmenter = new Intl.Segmenter('th', { granularity: 'word' });
@@ -39,6 +41,7 @@ export function breakable(text: string): string[] {
 
 /** Whether a line may end between two texts that touch. */
 export function breaksBetween(before: string, after: string): boolean {
+  if (isUnbreakable(before.slice(-1) + after.charAt(0))) return false;
   const end = [...before.slice(-2)].at(-1) ?? '';
   const start = [...after.slice(0, 2)][0] ?? '';
   return breakable(end + start).length > 1;

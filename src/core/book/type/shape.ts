@@ -1,4 +1,5 @@
 import * as harfbuzz from 'harfbuzzjs';
+import { remembered } from '../../common/lists.ts';
 import type { Font } from './fonts.ts';
 
 /** Lengths are in thousandths of an em. */
@@ -16,12 +17,30 @@ export interface Piece {
   font: Font;
   glyphs: Glyph[];
   width: number;
+  /** The painter's note of where it has the piece encoded. A map would double its time. */
+  encodedIn: unknown;
+  from: number;
+  to: number;
 }
 
 const buffer = new harfbuzz.Buffer();
+buffer.setFlags(harfbuzz.BufferFlag.REMOVE_DEFAULT_IGNORABLES);
+buffer.setClusterLevel(harfbuzz.ClusterLevel.MONOTONE_CHARACTERS);
 
 /** Stands for a glyph that has no character of its own, since every glyph must map to some text. */
 const NO_TEXT = '\u200b';
+
+const glyphsOf = new WeakMap<Font, Map<number, Glyph>>();
+
+/** A book has a few thousand glyphs that differ, and its words would hold a million copies of them. */
+function shared(glyphs: Map<number, Glyph>, glyph: Glyph): Glyph {
+  const key = glyph.id * 4096 + glyph.advance;
+  const known = glyphs.get(key);
+  const { id, text, dx, dy } = glyph;
+  if (known?.id === id && known.text === text && known.dx === dx && known.dy === dy) return known;
+  glyphs.set(key, glyph);
+  return glyph;
+}
 
 /**
  * Kerns, joins and ligates `shown` in one font. `meant`, of the same length, is what the glyphs say
@@ -33,10 +52,8 @@ export function shapePiece(
   options: { meant?: string; rtl?: boolean; language?: string } = {},
 ): Piece {
   const { meant = shown, rtl = false, language } = options;
-  buffer.reset();
+  buffer.clearContents();
   buffer.addText(shown);
-  buffer.setFlags(harfbuzz.BufferFlag.REMOVE_DEFAULT_IGNORABLES);
-  buffer.setClusterLevel(harfbuzz.ClusterLevel.MONOTONE_CHARACTERS);
   buffer.setDirection(rtl ? harfbuzz.Direction.RTL : harfbuzz.Direction.LTR);
   if (language) buffer.setLanguage(language);
   buffer.guessSegmentProperties();
@@ -51,6 +68,7 @@ export function shapePiece(
         .reverse()
         .map((text) => [...text].reverse().join(''))
     : shareOut(meant, clusters);
+  const known = remembered(glyphsOf, font, () => new Map());
   let width = 0;
   const glyphs = infos.map((info, index): Glyph => {
     const { xAdvance, xOffset, yOffset } = positions[index] as harfbuzz.GlyphPosition;
@@ -58,9 +76,9 @@ export function shapePiece(
     // pdf.js drops the whole of a glyph whose text ends in an invisible mark, such as a soft hyphen.
     const own = texts[index] as string;
     const text = own.length > 1 ? own.replace(/(?<=.)\p{Cf}+$/u, '') : own;
-    return { id: info.codepoint, text, advance: xAdvance, dx: xOffset, dy: yOffset };
+    return shared(known, { id: info.codepoint, text, advance: xAdvance, dx: xOffset, dy: yOffset });
   });
-  return { font, glyphs, width };
+  return { font, glyphs, width, encodedIn: undefined, from: 0, to: 0 };
 }
 
 /** The text of each glyph, given where in `text` the cluster of each begins. */

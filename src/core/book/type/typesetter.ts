@@ -1,6 +1,6 @@
+import { remembered } from '../../common/lists.ts';
 import type { Case } from '../../edition/edition.ts';
 import { type Fault, warning } from '../../edition/faults.ts';
-import { remembered } from '../../edition/lists.ts';
 import type { Host } from '../../host.ts';
 import { type Cut, createFace, type Face } from './face.ts';
 import { ownFont } from './fonts.ts';

@@ -1,7 +1,7 @@
+import { addTo } from '../../common/lists.ts';
 import type { Secret } from '../../games/catch-the-devil/log.ts';
 import { type Rot, secretsOf } from '../../games/catch-the-devil/rot.ts';
 import { group, type Panel } from '../../games/panels.ts';
-import { addTo } from '../lists.ts';
 import type { Clean } from './cleaning.ts';
 import type { View } from './view.ts';
 

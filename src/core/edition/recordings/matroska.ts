@@ -1,5 +1,5 @@
 // WebM and Matroska: each private element becomes a void of the same size.
-import { viewOf } from '../bytes.ts';
+import { viewOf } from '../../common/bytes.ts';
 import type { RecordingFile } from './recording-file.ts';
 
 const [TRACK, TRACK_NUMBER, TRACK_TYPE] = [0xae, 0xd7, 0x83];

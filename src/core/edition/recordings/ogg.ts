@@ -1,5 +1,5 @@
 // The second packet of each Ogg stream holds its comments. It is emptied, and keeps its length.
-import { latin1Of, viewOf } from '../bytes.ts';
+import { latin1Of, viewOf } from '../../common/bytes.ts';
 import type { RecordingFile } from './recording-file.ts';
 import { cutOuterTags } from './sound.ts';
 

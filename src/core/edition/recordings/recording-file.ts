@@ -1,6 +1,6 @@
 import { concatBytes } from '@noble/hashes/utils.js';
+import { latin1Of, viewOf } from '../../common/bytes.ts';
 import type { Files } from '../../host.ts';
-import { latin1Of, viewOf } from '../bytes.ts';
 
 const WINDOW = 1 << 18;
 

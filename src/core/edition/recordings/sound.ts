@@ -1,5 +1,5 @@
 // The tags that may stand around any sound; and FLAC and WAV, whose own tags can simply be left out.
-import { viewOf } from '../bytes.ts';
+import { viewOf } from '../../common/bytes.ts';
 import type { RecordingFile } from './recording-file.ts';
 
 /** The place after any ID3 tags that start at `start`. */

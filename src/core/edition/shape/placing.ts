@@ -1,10 +1,12 @@
 // Where a chapter or a note lies: its address, and the folders that it is filed under.
-import { basename, relative, sep } from 'pathe';
+
+import { basename, sep } from 'pathe';
+import { addTo } from '../../common/lists.ts';
+import { relativePath } from '../../common/paths.ts';
 import type { FoundCase } from '../../journal/cases.ts';
 import { isMarkdown } from '../../journal/content-folder.ts';
 import type { Document } from '../../journal/document.ts';
 import { slugOf, titleFrom } from '../../journal/slug.ts';
-import { addTo } from '../lists.ts';
 
 export interface Placed {
   document: Document;
@@ -38,7 +40,7 @@ function addressOf(kase: FoundCase, steps: string[]): string {
 }
 
 export const stepsOf = (kase: FoundCase, file: string): string[] =>
-  withoutExtension(relative(kase.dir, file)).split(sep);
+  withoutExtension(relativePath(kase.dir, file)).split(sep);
 
 /** `documents` are those that will be published. */
 export function place(kase: FoundCase, documents: Document[], caseTitle: string): Placed[] {

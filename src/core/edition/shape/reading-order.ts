@@ -1,7 +1,8 @@
 // The order of chapters and of notes. The things in each folder are put in order among themselves,
 // so that a folder's files stay together.
+
+import { groupBy } from '../../common/lists.ts';
 import { naturalOrder } from '../../journal/slug.ts';
-import { groupBy } from '../lists.ts';
 import { dayInName, isCounted, type Numbering, numberingsOf } from './numbering.ts';
 
 /** What can decide an order, the strongest first. */

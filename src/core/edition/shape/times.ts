@@ -1,6 +1,7 @@
 // When each chapter happened, as text that sorts. One that cannot be told costs the others nothing.
+
+import { groupBy } from '../../common/lists.ts';
 import { dayOf, postedDay } from '../dates.ts';
-import { groupBy } from '../lists.ts';
 import type { Loading } from '../loading.ts';
 import { dayInName } from './numbering.ts';
 import type { Placed } from './placing.ts';

@@ -7,7 +7,8 @@ intro: >-
   dig up one young tree, grafted from the oldest in the village. Now it is autumn, the tree is in a
   handcart, and you are not sure of the way. The tower is your strength, the Kings are the winter,
   and the tree has only so many leaves.
-credits: Carry the Orchard was written for Casefile by a language model, and is under Casefile's licence.
+credits:
+  - Carry the Orchard was written for Casefile by a language model, and is under Casefile's licence.
 warning: The loss of a home, grief, hunger, cold, illness and injury.
 published:
   part: The road

@@ -50,8 +50,9 @@ function parseLog(host: Host, file: string): LogReading {
   if (!heading) return { faults };
   const listed = childOf(document.root, 'events');
   const events = (listed?.items ?? (listed?.keys ? [listed] : [])).flatMap((root) => {
-    const kind = readFields({ ...document, root }, kindSchema);
-    const read = kind.value && readFields({ ...document, root }, EVENT_SCHEMAS[kind.value.event]);
+    const event = { root, faults: [], placeOf: document.placeOf };
+    const kind = readFields(event, kindSchema);
+    const read = kind.value && readFields(event, EVENT_SCHEMAS[kind.value.event]);
     faults.push(...(read ?? kind).faults);
     return read?.value ?? [];
   });

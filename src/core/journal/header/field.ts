@@ -42,13 +42,27 @@ export function lineIn(root: Field, path: KeyPath): number {
   return field.line;
 }
 
-export function mapping(line: number, keys: Map<string, Field>): Field {
-  const filled = [...keys].filter(([, field]) => field.value !== undefined);
-  return { line, keys, value: Object.fromEntries(filled.map(([key, { value }]) => [key, value])) };
+/** As `Object.fromEntries`, which takes five times as long over a log's many small objects. */
+export function objectOf(pairs: [string, unknown][]): Record<string, unknown> {
+  const object: Record<string, unknown> = {};
+  for (const [key, value] of pairs) {
+    if (key === '__proto__') return Object.fromEntries(pairs);
+    object[key] = value;
+  }
+  return object;
 }
 
-export function sequence(line: number, all: Field[]): Field {
+/** `text` is how it was typed, if it is in brackets. */
+export function mapping(line: number, keys: Map<string, Field>, text?: string): Field {
+  const filled: [string, unknown][] = [];
+  for (const [key, { value }] of keys) if (value !== undefined) filled.push([key, value]);
+  return { line, keys, value: objectOf(filled), text };
+}
+
+export function sequence(line: number, all: Field[], text?: string): Field {
   const items = all.filter((item) => item.value !== undefined);
-  const hashed = all.flatMap(({ value, text }) => (value === undefined && text) || []);
-  return { line, items, value: items.map((item) => item.value), ...(hashed[0] && { hashed }) };
+  const list: Field = { line, items, value: items.map((item) => item.value), text };
+  const hashed = all.filter((item) => item.value === undefined && item.text);
+  if (hashed.length > 0) list.hashed = hashed.map((item) => item.text as string);
+  return list;
 }

@@ -48,8 +48,8 @@ export function parseForgivingly(source: string): Parsed {
 
 /** In a list of words, `- violence: mild` is one more of them, though YAML sees a key in it. */
 function withWords(item: Field): Field {
-  const [pair, second] = item.keys ?? [];
-  if (item.text || !pair || second) return item;
+  const [pair] = item.keys?.size === 1 ? item.keys : [];
+  if (item.text || !pair) return item;
   const [key, { text, value }] = pair;
   if (text === undefined && value !== undefined) return item;
   return { ...item, text: `${key}: ${text ?? ''}`.trim() };
@@ -85,7 +85,7 @@ function toField({ source, root }: Parsed, firstLine: number, refuse: Refuse): F
     const text = node.isInBrackets ? typed(node, source.slice(node.from, node.to)) : undefined;
     if (node.kind === 'list') {
       const items = node.items.map((item) => withWords(read(item, lineAt(item), depth + 1)));
-      return { ...sequence(line, items), text };
+      return sequence(line, items, text);
     }
     const keys = new Map<string, Field>();
     const merged: Field[] = [];
@@ -102,10 +102,10 @@ function toField({ source, root }: Parsed, firstLine: number, refuse: Refuse): F
       if (key === '<<') merged.push(...(field.items ?? [field]));
       else keys.set(key, field);
     }
-    for (const [key, field] of merged.flatMap((other) => [...(other.keys ?? [])])) {
-      if (!keys.has(key)) keys.set(key, field);
+    for (const other of merged) {
+      for (const [key, field] of other.keys ?? []) if (!keys.has(key)) keys.set(key, field);
     }
-    return { ...mapping(line, keys), text };
+    return mapping(line, keys, text);
   }
 
   function read(node: YamlNode | undefined, line: number, depth: number): Field {
@@ -143,12 +143,14 @@ function lineToBlame(linesRead: string[]): number {
   return lacksColon && indentOf(line) === indentOf(linesRead[last] ?? '') ? before : last;
 }
 
+const TOO_DEEP = new RegExp(`(?:[[{] ?|- ){${LIMITS.nesting + 1}}`);
+
 /** Reads YAML that starts on `firstLine` of its file. Throws a `FaultError` when it cannot. */
 export function readYaml(source: string, file: string, firstLine: number): Field {
   const refuse: Refuse = (line, cause, fix) => {
     throw stopAt({ file, line }, cause, fix);
   };
-  const deep = new RegExp(`(?:[[{] ?|- ){${LIMITS.nesting + 1}}`).exec(source);
+  const deep = TOO_DEEP.exec(source);
   if (deep) {
     const line = firstLine + source.slice(0, deep.index).split('\n').length - 1;
     refuse(line, `This is nested over the limit of ${LIMITS.nesting} levels.`, 'Flatten it.');

@@ -10,6 +10,7 @@ const ENDS_BLOCK = /(?:\n[ \t>]*(?:\n|$|[-+*] |\d+[.)] |#|<\/)|$)/y;
 /** An id on a line of its own names the block above it. */
 export function liftBlockIds(source: SourceText, { tokens, withheld }: Reading): SourceText {
   const { text } = source;
+  if (!text.includes('^')) return source;
   const privateLines = new Set(
     withheld.filter(({ kind }) => kind !== 'comment').map(({ line }) => line),
   );

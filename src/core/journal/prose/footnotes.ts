@@ -31,10 +31,8 @@ export class Footnotes {
   constructor(pieces: Piece[], mentions: Mentions, reading: Reading) {
     this.#mentions = mentions;
     this.#reading = reading;
-    for (const { nodes, line } of pieces) {
-      this.#gather(nodes, line);
-      this.#discountIdleMarks(nodes);
-    }
+    for (const { nodes, line } of pieces) this.#gather(nodes, line);
+    if (this.#notes.size > 0) for (const { nodes } of pieces) this.#discountIdleMarks(nodes);
   }
 
   /** A mark in a picture's words, in a label, or in code that spans lines cannot lead to its note. */

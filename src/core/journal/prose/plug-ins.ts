@@ -2,7 +2,7 @@
 // a program, and `check` names it.
 import type { Reading } from './reading.ts';
 import type { SourceText } from './source-text.ts';
-import { MARKER } from './tokens.ts';
+import { MARKERS } from './tokens.ts';
 
 interface PlugIn {
   /** What `check` calls it. */
@@ -13,6 +13,8 @@ interface PlugIn {
   code?: RegExp;
   /** Its form in running text. */
   text?: RegExp;
+  /** What that form always holds, if its pattern is slow to find that a text has none. */
+  needs?: string;
   /** Whether Markdown would change that text, by taking its `*` and `_` for emphasis. */
   verbatim?: boolean;
   /** Whether its fence holds a program, which tells a reader nothing. */
@@ -29,6 +31,7 @@ const PLUG_INS: PlugIn[] = [
   {
     name: 'Dataview or Logseq fields',
     text: /(?<=^|[[(]|^[\s>*-]{1,9})[\p{L}*_][\p{L}\d *_-]{0,40}:: /gmu,
+    needs: '::',
   },
   { name: 'Templater commands', text: /<%[^\n]{1,500}?%>/g, verbatim: true },
   { name: 'Dice Roller rolls', code: /^dice(?:-mod|[+-])?:/ },
@@ -37,6 +40,7 @@ const PLUG_INS: PlugIn[] = [
     name: 'Maths formulas',
     fence: /^(?:math|latex)$/,
     text: /(?<![\\$\w])(?:\$\$(?=[^$]{0,2000}[\\_^=])[^\s$](?:[^$\n]|\n(?!\n)){0,2000}\$\$|\$\$\n(?:[^$\n]|\n(?!\n)){1,2000}\$\$|\$(?=[^$\n]{0,200}(?:\\[a-z]|\w[_^][\w{]))[^\s$][^$\n]{0,200}(?<!\s)\$(?![\w$]))/g,
+    needs: '$',
     verbatim: true,
   },
   { name: 'Shortcodes', text: /\{\{[<%](?! ?\/)[^\n]{1,500}?[>%]\}\}/g },
@@ -80,13 +84,13 @@ export function notePlugIn(
 
 /** Notes plug-in syntax in running text, and lifts out what must keep every character. */
 export function liftPlugIns(source: SourceText, reading: Reading): SourceText {
-  for (const { 0: marker, index } of source.text.matchAll(new RegExp(MARKER, 'g'))) {
+  for (const { 0: marker, index } of source.text.matchAll(MARKERS)) {
     const typed = reading.tokens.typed(marker);
     if (typed.startsWith('`'))
       notePlugIn('code', typed.replace(/^`+/, ''), source.lineAt(index), reading);
   }
-  return PLUG_INS.reduce((done, { name, text, verbatim }) => {
-    if (!text) return done;
+  return PLUG_INS.reduce((done, { name, text, needs = '', verbatim }) => {
+    if (!text || !done.text.includes(needs)) return done;
     return done.rewrite(text, ([typed], line) => {
       reading.plugIns.push({ name, line });
       if (!verbatim) return undefined;

@@ -50,6 +50,7 @@ const REFERENCE = /(?<![[\\])\[([^[\]]{0,999})\](?:\[([^[\]]{0,200})\])?(?![(\]]
 
 /** Rewrites each link by reference as an inline link. */
 export function inlineLinks(source: SourceText, { used }: Mentions): SourceText {
+  if (!source.text.includes(']:')) return source;
   const definitions = new Map<string, string>();
   const rest = source.rewrite(DEFINITION, ([, prefix, label = '', address = '', title]) => {
     const key = labelKey(label);
@@ -79,6 +80,7 @@ export function liftFootnoteMarks(
   mentions: Mentions,
   reading: Reading,
 ): SourceText {
+  if (!source.text.includes('^')) return source;
   const notes: string[] = [];
   const numbers: number[] = [];
   const body = source.rewrite(INLINE_NOTE, (match, line) => {

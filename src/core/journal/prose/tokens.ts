@@ -35,14 +35,14 @@ const MARKER_END = '\u2e0d';
 export const MARKER = `${MARKER_START}(\\d+)${MARKER_END}`;
 export const BAR = '█████';
 
-const MARKERS = new RegExp(MARKER, 'g');
+export const MARKERS = new RegExp(MARKER, 'g');
 const TYPED_MARKER_START = /\u2e0c|&#0*11788(?!\d);?|&#x0*2e0c(?![\da-f]);?/gi;
 
 export class Tokens {
   readonly #all: Token[] = [];
 
   add(meaning: Meaning, typed = ''): string {
-    const number = this.#all.push({ ...meaning, typed: this.typed(typed) }) - 1;
+    const number = this.#all.push({ typed: this.typed(typed), ...meaning }) - 1;
     return `${MARKER_START}${number}${MARKER_END}`;
   }
 
@@ -72,10 +72,12 @@ export class Tokens {
 
   split(text: string): (string | Token)[] {
     if (!text.includes(MARKER_START)) return [text];
-    return text
-      .split(MARKERS)
-      .map((part, index) => (index % 2 ? (this.#all[Number(part)] ?? '') : part))
-      .filter((part) => part !== '');
+    const parts: (string | Token)[] = [];
+    text.split(MARKERS).forEach((typed, index) => {
+      const part = index % 2 ? this.#all[Number(typed)] : typed;
+      if (part) parts.push(part);
+    });
+    return parts;
   }
 
   /** The text with every marker put back as it was typed, and a redaction as a bar. */
@@ -98,11 +100,13 @@ export class Tokens {
   /** What the markers stand for, while code is all that has been lifted. */
   codeIn(text: string): string {
     return this.split(text)
-      .flatMap((part) => (typeof part === 'string' ? [] : part.typed))
+      .filter((part) => typeof part !== 'string')
+      .map((token) => token.typed)
       .join('\n');
   }
 
   #flatten(text: string, show: (token: Token) => string): string {
+    if (!text.includes(MARKER_START)) return text;
     return this.split(text)
       .map((part) => (typeof part === 'string' ? part : show(part)))
       .join('');

@@ -1,6 +1,7 @@
 // Finds a ruleset by name, among the bundled ones and the player's own, and reads it.
 
 import { join } from 'pathe';
+import { remembered } from '../../common/lists.ts';
 import { GAMES_WITHOUT_RULESET } from '../../games/list.ts';
 import { orList } from '../../games/phrases.ts';
 import { BUNDLED_RULESETS } from '../../games/rulesets/names.ts';
@@ -25,6 +26,7 @@ import { slugOf } from '../slug.ts';
 import { judgeFile } from './ruleset-file/check.ts';
 import { compile } from './ruleset-file/compile.ts';
 import {
+  bundledLayer,
   type Layer,
   type MergedFile,
   mergeLayers,
@@ -87,8 +89,8 @@ function documentOf(source: Source, name: string, place: Place = {}): Document {
   throw stopAt(place, `There is no game called "${name}".`, fix);
 }
 
-function layersFrom(source: Source, document: Document): Layer[] {
-  const layers = [readLayer(document)];
+function layersFrom(source: Source, document: Document, read = readLayer): Layer[] {
+  const layers = [read(document)];
   for (let last = layers[0] as Layer; last.file.extends; layers.push(last)) {
     const place = placeOf(last, ['extends']);
     const extended = documentOf(source, last.file.extends, place);
@@ -98,7 +100,7 @@ function layersFrom(source: Source, document: Document): Layer[] {
       const fix = 'Let one of them extend "wretched", or nothing.';
       throw stopAt(placeOf(layers[0] as Layer, ['extends']), cause, fix);
     }
-    last = readLayer(extended);
+    last = read(extended);
   }
   return layers;
 }
@@ -136,12 +138,11 @@ export function readRuleset(source: Source, document: Document, name: string): R
 
 const bundledRulesets = new Map<string, Ruleset>();
 
-export function bundledRuleset(host: Host, name: string): Ruleset {
-  const ruleset =
-    bundledRulesets.get(name) ?? readRuleset({ host }, documentOf({ host }, name), name).ruleset;
-  bundledRulesets.set(name, ruleset);
-  return ruleset;
-}
+/** It looks for no faults, which would be an eighth of a turn's time. */
+export const bundledRuleset = (host: Host, name: string): Ruleset =>
+  remembered(bundledRulesets, name, () =>
+    compile(name, mergeLayers(layersFrom({ host }, documentOf({ host }, name), bundledLayer))),
+  );
 
 const TRIAL_GAMES = 100;
 

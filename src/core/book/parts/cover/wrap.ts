@@ -82,6 +82,8 @@ export function wrapCover(book: Book, vendor: Vendor, pages: number, paper: Pape
     width: trim.width + bleed * 2,
     height: height + bleed * 2,
     trim,
-    pages: [{ page: { number: 1, backdrop, body, headAndFoot: [] }, x: bleed, y: bleed }],
+    page: { number: 1, backdrop, body, headAndFoot: [] },
+    x: bleed,
+    y: bleed,
   };
 }

@@ -85,6 +85,12 @@ export function readLayer(document: Document): Layer {
   return { document, file };
 }
 
+/** A bundled game is typed exactly as the schema would leave it, and a test checks each. */
+export const bundledLayer = (document: Document): Layer =>
+  fieldAt(document.root, ['prompts'])
+    ? readLayer(document)
+    : { document, file: document.header as RulesetFile };
+
 const isKeys = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 

@@ -4,6 +4,7 @@ import {
   type Card,
   cardOf,
   FULL_DECK,
+  RANKS,
   type Rank,
   rankOf,
   SUITS,
@@ -13,6 +14,7 @@ import type { Dice } from '../../../games/solo/dice.ts';
 
 /** "K", "King", "kings" or "any King". */
 export function parseRank(typed: string): Rank | undefined {
+  if (RANKS.includes(typed as Rank)) return typed as Rank;
   const word = typed.trim().replace(/^(an?|any|one) +|(?<=[a-z]{3})(?<!sixe)s$|(?<=six)es$/gi, '');
   // "AS" is the Ace of Spades, though it is also French for an Ace.
   const card = parseCard(word) ? undefined : parseCard(`${word} of hearts`);

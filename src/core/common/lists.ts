@@ -10,7 +10,11 @@ export function addTo<Item, Key>(groups: Map<Key, Item[]>, key: Key, item: Item)
 }
 
 /** What a map has under a key, which is made and kept there if it has nothing yet. */
-export function remembered<K, V>(known: Map<K, V>, key: K, make: (key: K) => V): V {
+export function remembered<K, V>(
+  known: { get(key: K): V | undefined; set(key: K, value: V): unknown },
+  key: K,
+  make: (key: K) => V,
+): V {
   let value = known.get(key);
   if (value === undefined) {
     value = make(key);
