@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
+import { build, stop } from 'esbuild';
 import { root } from './stamps.cjs';
 
 /** Libraries that most commands wait for, which start several times faster from inside the bundle. */
@@ -164,4 +164,6 @@ export async function bundle() {
     build({ ...FOR_THE_DESK, outdir: join(outdir, 'desk') }),
     writeJsonSchemas(),
   ]);
+  // Its process would hold 300 MB for as long as the command runs.
+  await stop();
 }

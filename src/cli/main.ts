@@ -17,7 +17,6 @@ function ownSurroundings(): Surroundings {
   // Past a limit on file size, the write fails and says so. Libraries would make the signal fatal.
   process.on('SIGXFSZ', () => {});
   return {
-    host: nodeHost,
     // Node sets stdin up on first use, which a command that asks nothing can skip.
     get input() {
       return process.stdin;
@@ -69,7 +68,7 @@ export async function main(
     }
     return (
       (await command.run({
-        host: surroundings.host,
+        host: surroundings.host ?? nodeHost,
         terminal,
         projectDir,
         contentDir,

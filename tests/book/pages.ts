@@ -26,8 +26,11 @@ export async function caseOf(files, options) {
   return edition.cases[0];
 }
 
-export const textOf = (mark) =>
-  mark.parts.flatMap((part) => part.glyphs?.map(({ text }) => text) ?? []).join('');
+export function textOf({ parts }) {
+  let text = '';
+  for (const { glyphs = [] } of parts) for (const glyph of glyphs) text += glyph.text;
+  return text;
+}
 
 export const textMarks = (marks) => marks.filter(({ type }) => type === 'text');
 

@@ -1,4 +1,4 @@
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { getDocument } from '../support/pdfjs.ts';
 
 /** What a viewer finds in a PDF. */
 export async function readPdf(bytes) {

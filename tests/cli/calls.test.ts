@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../src/cli/command-table.ts';
-import { casefile, folder, root } from '../support/casefile.ts';
+import { casefileProcess, folder, root } from '../support/casefile.ts';
 import { atTerminal } from '../support/keyboard.ts';
 import { openCase } from './solo/play.ts';
 
@@ -40,7 +40,7 @@ test.each([
   [['build'], { npm_config_books: '' }, 'npm.cmd'],
 ])('%j with %j is a wrong call, and writes nothing', (args, env, told) => {
   const content = folder();
-  expect(casefile([...args, '--content', content], { env })).toMatchObject({
+  expect(casefileProcess([...args, '--content', content], { env })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(told),
   });
@@ -49,11 +49,11 @@ test.each([
 
 test("npm's own yes and json are no wrong call", () => {
   const env = { npm_config_yes: 'true', npm_config_json: 'true' };
-  expect(casefile(['status', '--content', openCase().content], { env }).status).toBe(0);
+  expect(casefileProcess(['status', '--content', openCase().content], { env }).status).toBe(0);
 });
 
 test('a fault under --json is still one JSON value, with no stack trace', () => {
-  const { status, stdout, stderr } = casefile(['status', '--json', '--content', folder()]);
+  const { status, stdout, stderr } = casefileProcess(['status', '--json', '--content', folder()]);
   expect([status, JSON.parse(stdout).faults[0].severity]).toEqual([1, 'error']);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
@@ -61,4 +61,10 @@ test('a fault under --json is still one JSON value, with no stack trace', () => 
 test("a user's text cannot drive the terminal", () => {
   const { run } = openCase('--investigator', 'Ada\x1b[2J\x1b]0;title\x07');
   expect(run('status').stdout).toContain('Ada[2J]0;title,');
+});
+
+test('each command that meets a prompt game loads its code for itself', () => {
+  const content = folder();
+  for (const call of [['new', 'c', '--game', 'lost-property'], ['turn'], ['status'], ['check']])
+    expect(casefileProcess([...call, '--content', content]), call[0]).toMatchObject({ status: 0 });
 });

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, inflateSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import sharp from 'sharp';
 import { filesUnder } from '../../src/site/site-files.ts';
+import { getDocument } from '../support/pdfjs.ts';
 
 async function readPdf(bytes) {
   const pdf = await getDocument({ data: new Uint8Array(bytes), verbosity: 0 }).promise;

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { tempFolderFarFrom } from '../../scripts/support/temp-folder.mjs';
 import { cleanUps } from './clean-up.ts';
 
@@ -28,7 +29,7 @@ export function playerEnv(extra: Record<string, string> = {}) {
 }
 
 /** Runs the real executable, with no terminal. */
-export function casefile(
+export function casefileProcess(
   args: string[],
   options: { cwd?: string; env?: Record<string, string> } = {},
 ) {
@@ -39,4 +40,32 @@ export function casefile(
     maxBuffer: 2 ** 28,
   });
   return { status, stdout, stderr };
+}
+
+function startResident() {
+  const { port1, port2: port } = new MessageChannel();
+  const done = new Int32Array(new SharedArrayBuffer(4));
+  const program = pathToFileURL(join(executable, '../../.build/js/main.js')).href;
+  new Worker(new URL('resident.mjs', import.meta.url), {
+    workerData: { program, port, done },
+    transferList: [port],
+    env: playerEnv(),
+    execArgv: [],
+  }).unref();
+  return { port: port1, done };
+}
+
+let resident: ReturnType<typeof startResident> | undefined;
+
+/** The same from the same bundle, which stays loaded. Starting Node would be most of the time. */
+export function casefile(
+  args: string[],
+  { cwd = root, env = {} } = {},
+): ReturnType<typeof casefileProcess> {
+  resident ??= startResident();
+  const { port, done } = resident;
+  Atomics.store(done, 0, 0);
+  port.postMessage({ args, cwd, env: playerEnv(env) });
+  if (Atomics.wait(done, 0, 0, 240_000) === 'timed-out') throw new Error(`${args} never ended.`);
+  return receiveMessageOnPort(port).message;
 }

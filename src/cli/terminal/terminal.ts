@@ -11,7 +11,8 @@ export type Style = ReturnType<typeof picocolors.createColors>;
 
 /** Handed in, so that tests can press keys. */
 export interface Surroundings {
-  host: Host;
+  /** This computer, unless another is given. */
+  host?: Host;
   readonly input: Input;
   output: Output;
   errors: Output;

@@ -28,11 +28,16 @@ export const CATALOGUE: Record<string, Record<Key, string>> = { en, fr, de, es, 
 export const keysInUse = (): Key[] =>
   (Object.keys(en) as Key[]).filter((key) => !key.startsWith('logbook.'));
 
+const logbooks = new WeakMap<object, Messages['messages']>();
+
 function inLook(messages: Messages['messages'] = {}, logbook = false): Messages['messages'] {
-  const replaced = Object.entries(logbook ? messages : {})
-    .filter(([key]) => key.startsWith('logbook.'))
-    .map(([key, message]) => [key.replace('logbook.', ''), message]);
-  return { ...messages, ...Object.fromEntries(replaced) };
+  if (!logbook) return messages;
+  return remembered(logbooks, messages, () => {
+    const replaced = Object.entries(messages)
+      .filter(([key]) => key.startsWith('logbook.'))
+      .map(([key, message]) => [key.replace('logbook.', ''), message]);
+    return { ...messages, ...Object.fromEntries(replaced) };
+  });
 }
 
 /** The keys that neither the catalogue nor the labels have in this language. */
@@ -45,7 +50,8 @@ export function messagesFor(wording: Wording): Messages {
   const { language, labels, logbook } = wording;
   const base = baseOf(language);
   const own = inLook(labels, logbook);
-  const messages = { ...inLook(CATALOGUE[base] ?? en, logbook), ...own };
+  const ours = inLook(CATALOGUE[base] ?? en, logbook);
+  const messages = Object.keys(own).length > 0 ? { ...ours, ...own } : ours;
   if (CATALOGUE[base]) return { language: base === 'en' ? base : language, messages };
   const missing = missingKeys(wording);
   return missing.length * 2 > keysInUse().length

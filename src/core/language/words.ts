@@ -18,13 +18,15 @@ export interface Messages {
 /** English is British here: "A, B and C". */
 const localeOf = (language: string): string => (language === 'en' ? 'en-GB' : language);
 
+/** By locale and message. Each edition has new `Words`, and the desk makes many editions. */
+const formats = new Map<string, Map<string, IntlMessageFormat>>();
+
 export class Words {
   /** The language that most of these words are in, for a `lang` attribute. */
   readonly language: string;
   readonly #messages: Messages['messages'];
   readonly #others: Messages['others'];
   readonly #locale: string;
-  readonly #formats = new Map<Key, IntlMessageFormat>();
 
   constructor({ language, messages, others }: Messages) {
     this.language = language;
@@ -37,10 +39,11 @@ export class Words {
     const locale = this.#others?.keys.includes(key)
       ? localeOf(this.#others.language)
       : this.#locale;
+    const message = this.#messages[key] ?? key;
     const format = remembered(
-      this.#formats,
-      key,
-      () => new IntlMessageFormat(this.#messages[key] ?? key, locale, {}, { ignoreTag: true }),
+      remembered(formats, locale, () => new Map()),
+      message,
+      () => new IntlMessageFormat(message, locale, {}, { ignoreTag: true }),
     );
     // A label may use a placeholder in a case where English does not, and then it is left empty.
     const given = new Proxy(values ?? {}, { has: () => true });

@@ -6,7 +6,7 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { setEpub } from '../../../src/core/book/epub/epub.ts';
 import { nodeHost } from '../../../src/hosts/node/host.ts';
-import { casefile, folder, root } from '../../support/casefile.ts';
+import { casefileProcess, folder, root } from '../../support/casefile.ts';
 import { devilCase, MARA } from '../../support/devil.ts';
 import { editionOf } from '../../support/edition.ts';
 import { readEpub, textOf } from './read-epub.ts';
@@ -123,7 +123,7 @@ describe('a case of both games', async () => {
 describe('every form of prose', async () => {
   const bytesIn = (TZ) => {
     const out = folder();
-    const { status, stderr } = casefile(['epub', '--content', everyForm, '--out', out], {
+    const { status, stderr } = casefileProcess(['epub', '--content', everyForm, '--out', out], {
       env: { TZ },
     });
     if (status !== 0) throw new Error(stderr);

@@ -66,17 +66,18 @@ const WORD = /^([^\p{L}\p{N}]*)([\p{L}\p{M}]{6,60})(?:’\p{L}{1,2})?[^\p{L}\p{N
 const LEAST_BEFORE = 2;
 const LEAST_AFTER = 3;
 
+const NO_PATTERNS: Patterns = [[], {}];
+const loaded = new Map<string, Patterns>();
+
 /** Words in a language that has no patterns stay whole. The patterns load with the first word. */
 export function createHyphenate(host: Host, language: string): Hyphenate {
   const known = new Map<string, number[]>();
-  let patterns: Patterns | undefined;
 
   return (word) => {
     const [, lead = '', letters] = WORD.exec(word) ?? [];
     if (!letters || /\p{Lu}/u.test(letters.slice(1))) return [];
-    patterns ??= patternsFor(host, language) ?? [[], {}];
-    const loaded = patterns;
-    return remembered(known, letters.toLowerCase(), (lower) => offsetsIn(lower, loaded))
+    const patterns = remembered(loaded, language, () => patternsFor(host, language) ?? NO_PATTERNS);
+    return remembered(known, letters.toLowerCase(), (lower) => offsetsIn(lower, patterns))
       .filter((at) => at >= LEAST_BEFORE && letters.length - at >= LEAST_AFTER)
       .map((at) => lead.length + at);
   };
