@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, stop } from 'esbuild';
+import { together, without } from './plugins.mjs';
 import { root } from './stamps.cjs';
 
 /** Libraries that most commands wait for, which start several times faster from inside the bundle. */
@@ -38,47 +39,6 @@ async function writeJsonSchemas() {
   for (const [name, schema] of Object.entries(JSON_SCHEMAS)) {
     writeFileSync(join(dir, `${name}.schema.json`), `${JSON.stringify(schema, null, 2)}\n`);
   }
-}
-
-/**
- * The desk's list of games names both halves of each, and a bundle takes only its own half.
- * @type {(filter: RegExp) => import('esbuild').Plugin}
- */
-const without = (filter) => ({
-  name: 'without',
-  setup: ({ onResolve }) => onResolve({ filter }, () => ({ external: true })),
-});
-
-/**
- * esbuild makes a file for each set of modules that the same commands need. So every module that
- * `cli/common.ts` does not import is made to import it, and its modules are then one set.
- * @returns {Promise<import('esbuild').Plugin>}
- */
-async function withCommonCode() {
-  const common = join(root, 'src/cli/common.ts');
-  const { metafile } = await build({
-    ...FOR_NODE,
-    entryPoints: [common],
-    packages: 'external',
-    write: false,
-    metafile: true,
-  });
-  const reached = new Set(['src/cli/common.ts']);
-  for (const file of reached) {
-    for (const { path, kind } of metafile.inputs[file]?.imports ?? [])
-      if (kind === 'import-statement') reached.add(path);
-  }
-  const files = new Set([...reached].map((file) => join(root, file)));
-  /** @type {(file: string) => import('esbuild').OnLoadResult} */
-  const importing = (file) => ({
-    contents: `import ${JSON.stringify(common)};${readFileSync(file)}`,
-    loader: 'ts',
-  });
-  return {
-    name: 'with-common-code',
-    setup: ({ onLoad }) =>
-      onLoad({ filter: /\.ts$/ }, ({ path }) => (files.has(path) ? undefined : importing(path))),
-  };
 }
 
 /**
@@ -151,7 +111,7 @@ export async function bundle() {
       entryPoints: { main: 'src/cli/main.ts', worker: 'src/desk/worker/worker.ts' },
       outdir,
       splitting: true,
-      plugins: [without(/\.tsx$/), unicodeDataInside, await withCommonCode()],
+      plugins: [without(/\.tsx$/), unicodeDataInside, await together(root, ['src/cli/common.ts'])],
     }),
     build({
       ...FOR_NODE,

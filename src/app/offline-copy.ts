@@ -10,8 +10,12 @@ const IDLE_MS = 8000;
 /** Each open page of the app holds this lock, so that they can be counted. */
 const PAGE_LOCK = `casefile-page ${new URL('.', location.href).pathname}`;
 
+const FACES_OF_PLAY = ['1em Literata', 'italic 1em Literata', '1em Caveat', '1em "Courier Prime"'];
+
 export function addOtherFonts(): void {
-  const link = { rel: 'stylesheet', href: 'assets/fonts/fonts.css' };
+  // A face that first loads in the middle of a move makes the whole page be styled again.
+  const onload = () => Promise.allSettled(FACES_OF_PLAY.map((face) => document.fonts.load(face)));
+  const link = { rel: 'stylesheet', href: 'assets/fonts/fonts.css', onload };
   document.head.append(Object.assign(document.createElement('link'), link));
   document.documentElement.dataset.allFonts = '';
 }

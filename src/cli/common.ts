@@ -1,5 +1,4 @@
-// What nearly every command loads. The launcher adds it to each, so that it is bundled as one file.
-// Node takes 40 ms longer over the sixty small files that it would otherwise be parted into.
+// What nearly every command loads. The launcher bundles it as one file, which saves a turn 40 ms.
 import '../core/journal/solo/game.ts';
 import '../core/play/open-case.ts';
 import '../hosts/node/host.ts';

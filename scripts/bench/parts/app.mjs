@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { getMimeType } from 'hono/utils/mime';
 import { launch } from '../../support/chromium.mjs';
@@ -18,6 +19,8 @@ import { KEY_MS, slowKeyOf, timeKeys } from './desk.mjs';
 const SLOWED = 4;
 const ENTRIES = 150;
 const MOVES_A_RUN = 6;
+/** Chromium loads its own address bar for each new window, which keeps both cores busy for a time. */
+const SETTLING_MS = 2000;
 
 /** @type {(bytes: number) => string} */
 const kilobytes = (bytes) => `${Math.round(bytes / 1000)} kB`;
@@ -37,20 +40,24 @@ async function serve(dir) {
   return { url: `http://127.0.0.1:${port}/`, bytesSent, server };
 }
 
-/** Runs in the page. Keeps the milliseconds of waiting for the desk's worker: in all, and for the last move. */
+/** Runs in the page. Adds up the time spent waiting for a worker, and announces each move's share. */
 function timeTheWorker() {
   const { postMessage } = Worker.prototype;
-  const clock = Object.assign(window, { inWorker: 0, forMove: 0 });
+  const clock = Object.assign(window, { inWorker: 0 });
   let [owed, since] = [0, 0];
-  /** @this {Worker} @param {{ id: string }} message @param {Transferable[]} moved */
+  /** @typedef {{ id: string, argumentList?: { value?: { method?: string } }[] }} Call */
+  /** @this {Worker} @param {Call} message @param {Transferable[]} moved */
   function timed(message, moved) {
     const sent = performance.now();
     if (owed++ === 0) since = sent;
-    this.addEventListener('message', ({ data }) => {
+    const answered = (/** @type {MessageEvent} */ { data }) => {
       if (data.id !== message.id) return;
+      this.removeEventListener('message', answered);
       if (--owed === 0) clock.inWorker += performance.now() - since;
-      if (JSON.stringify(message).includes('"POST"')) clock.forMove = performance.now() - sent;
-    });
+      if (message.argumentList?.[1]?.value?.method === 'POST')
+        dispatchEvent(new CustomEvent('moved', { detail: performance.now() - sent }));
+    };
+    this.addEventListener('message', answered);
     postMessage.call(this, message, { transfer: moved });
   }
   Object.assign(Worker.prototype, { postMessage: timed });
@@ -67,12 +74,16 @@ async function answer() {
     document.querySelector(':is(.ask, .asking) button');
   do await pause(500);
   while (!usual() || document.querySelector('main [aria-disabled=true]'));
-  const clock = Object.assign(window, { forMove: 0 });
+  const [main] = document.getElementsByTagName('main');
+  const asked = main?.textContent;
+  const moved = new Promise((done) => addEventListener('moved', done, { once: true }));
   const began = performance.now();
   /** @type {HTMLElement} */ (usual()).click();
-  while (clock.forMove === 0) await pause();
-  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  return { all: performance.now() - began, inWorker: clock.forMove };
+  const { detail: inWorker } = await moved;
+  do await new Promise(requestAnimationFrame);
+  while (main?.textContent === asked);
+  await pause();
+  return { all: performance.now() - began, inWorker };
 }
 
 /** @type {(time: { all: number, inWorker: number }) => number} */
@@ -89,9 +100,9 @@ const slow = async (page, rate) =>
 async function keysDuringBook(page, url) {
   const chapter = `${url}#/write/novel/${Object.keys(chapterFiles(chaptersOf(1, 1), 'md'))[0]}`;
   const editor = page.locator('.cm-content');
-  // The editor's code is loaded first, so that the typing starts as soon as the book does.
+  // The editor is used once first, so that the typing starts as soon as the book does.
   await page.goto(chapter);
-  await editor.waitFor();
+  await editor.pressSequentially('a ');
   const times = await page.evaluateHandle(timeKeys);
   await page.goBack();
   const starting = page.waitForEvent('worker');
@@ -99,6 +110,7 @@ async function keysDuringBook(page, url) {
   const worker = await starting;
   await page.goto(chapter);
   await editor.focus();
+  await sleep(2 * KEY_MS);
   while (page.workers().includes(worker)) await page.keyboard.type('a ', { delay: KEY_MS });
   return times.jsonValue();
 }
@@ -138,6 +150,7 @@ export default async function app({ dir, runs }) {
   /** @typedef {{ all: number, inWorker: number }} Time */
   for (let at = 0; at < runs; at++) {
     const page = await context.newPage();
+    await sleep(SETTLING_MS);
     await slow(page, SLOWED);
     await page.goto(`${url}#/case/game`, { waitUntil: 'commit' });
     const shown = await page.waitForFunction(
@@ -149,10 +162,11 @@ export default async function app({ dir, runs }) {
     );
     ready.push(/** @type {Time} */ (await shown.jsonValue()));
     await page.goto(`${url}#/case/game/solo`);
-    for (let move = 0; move < MOVES_A_RUN / runs; move++) moves.push(await page.evaluate(answer));
+    for (let move = 0; move < MOVES_A_RUN; move++) moves.push(await page.evaluate(answer));
     await page.close();
 
     const unslowed = await context.newPage();
+    await sleep(SETTLING_MS);
     await unslowed.goto(`${url}#/publish/novel`);
     await unslowed.locator('.verdict').waitFor({ timeout: 300_000 });
     const began = performance.now();

@@ -7,3 +7,7 @@ export const relativePath = (dir: string, path: string): string =>
   path.startsWith(`${dir}/`) && !UNTIDY.test(path.slice(dir.length))
     ? path.slice(dir.length + 1)
     : relative(dir, path);
+
+/** As `join`, for a tidy path and one name from its listing. */
+export const pathIn = (dir: string, name: string): string =>
+  dir.endsWith('/') ? dir + name : `${dir}/${name}`;

@@ -8,7 +8,7 @@ import type { Fault, Place } from '../journal/fault.ts';
 import { infoOf } from '../journal/files.ts';
 import type { Journal } from '../journal/journal.ts';
 import { FORMAT } from '../journal/settings.ts';
-import { naturalOrder } from '../journal/slug.ts';
+import { inNaturalOrder } from '../journal/slug.ts';
 import { wordsFor } from '../language/catalogue.ts';
 import { EditionCache } from './cache.ts';
 import { ownComponents, SHIPPED_COMPONENTS, takenNames } from './components.ts';
@@ -65,7 +65,7 @@ export function inFileOrder<Item extends Place>(
   wordsOf: (item: Item) => string,
 ): Item[] {
   const once = new Map(items.map((item) => [`${item.file}:${item.line}:${wordsOf(item)}`, item]));
-  const files = [...new Set(items.map(({ file = '' }) => file))].sort(naturalOrder);
+  const files = inNaturalOrder([...new Set(items.map(({ file = '' }) => file))]);
   const rank = new Map(files.map((file, at) => [file, at]));
   const rankOf = ({ file = '' }: Item) => rank.get(file) ?? 0;
   return [...once.values()].sort((a, b) => rankOf(a) - rankOf(b) || (a.line ?? 0) - (b.line ?? 0));

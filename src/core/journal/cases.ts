@@ -1,4 +1,5 @@
 import { basename } from 'pathe';
+import { remembered } from '../common/lists.ts';
 import type { CaseFiles } from './case-files.ts';
 import { ContentFolder, isMarkdown } from './content-folder.ts';
 import { type Document, readYamlFile } from './document.ts';
@@ -7,7 +8,7 @@ import { gamesIn } from './games.ts';
 import type { Journal } from './journal.ts';
 import { type CaseSettings, readCaseSettings } from './settings.ts';
 import { folderSign, type Sign } from './signs.ts';
-import { naturalOrder, slugOf, titleFrom } from './slug.ts';
+import { inNaturalOrder, naturalOrder, slugOf, titleFrom } from './slug.ts';
 
 export interface FoundCase extends CaseFiles {
   /** Its address on the site, and its name for `--case`. */
@@ -81,15 +82,13 @@ function caseAt(content: ContentFolder, dir: string, own: string[]): FoundCase {
       return games;
     },
     files(folder) {
-      const known = sorted.get(folder);
-      if (known) return [...known];
-      const wanted = own.filter((sub) => !folder || basename(sub).toLowerCase() === folder);
-      const loose = folder && folder !== '.' ? [] : content.list(dir).files;
-      const files = [...loose, ...wanted.flatMap((sub) => plainFiles(content, sub))].sort((a, b) =>
-        naturalOrder(a.slice(dir.length + 1), b.slice(dir.length + 1)),
-      );
-      sorted.set(folder, files);
-      return [...files];
+      const find = () => {
+        const wanted = own.filter((sub) => !folder || basename(sub).toLowerCase() === folder);
+        const loose = folder && folder !== '.' ? [] : content.list(dir).files;
+        const inner = wanted.flatMap((sub) => plainFiles(content, sub));
+        return inNaturalOrder([...loose, ...inner], dir.length + 1);
+      };
+      return [...remembered(sorted, folder, find)];
     },
   };
 }

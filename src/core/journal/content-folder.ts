@@ -1,6 +1,6 @@
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'pathe';
 import { remembered } from '../common/lists.ts';
-import { relativePath } from '../common/paths.ts';
+import { pathIn, relativePath } from '../common/paths.ts';
 import type { FileError, FolderItem, Host } from '../host.ts';
 import { errorAt, type Fault } from './fault.ts';
 import { exists, isFile } from './files.ts';
@@ -78,15 +78,15 @@ export class ContentFolder {
     return this.#settingsFiles.faults;
   }
 
-  #toolIgnoring(file: string, isFolder: boolean): Tool | undefined {
+  #toolIgnoring(dir: string, name: string, isFolder: boolean): Tool | undefined {
     // Other tools have no use for our settings, which may be what keeps a case a draft.
-    if (/^(case|site)\.ya?ml/i.test(basename(file))) return undefined;
-    return this.toolsOver(dirname(file)).find(({ ignores }) => ignores?.(file, isFolder));
+    if (/^(case|site)\.ya?ml/i.test(name)) return undefined;
+    return this.toolsOver(dir).find(({ ignores }) => ignores?.(pathIn(dir, name), isFolder));
   }
 
-  #reasonToSkip(file: string, isFolder: boolean): Skipped['why'] | undefined {
-    const name = basename(file);
-    const tools = this.toolsOver(dirname(file));
+  #reasonToSkip(dir: string, name: string, isFolder: boolean): Skipped['why'] | undefined {
+    const file = pathIn(dir, name);
+    const tools = this.toolsOver(dir);
     // Joplin exports attachments to `_resources`. As anywhere, only an embedded one is published.
     if (isFolder && name === '_resources') return undefined;
     const isResource =
@@ -100,7 +100,9 @@ export class ContentFolder {
     if (called(/^private$/i)) return 'name';
     const isTemplates = tools.some(({ templates }) => templates?.includes(file));
     if (called(/^(\d+[ ._-]*)?templates?$/i) || isTemplates) return 'template';
-    return name === 'node_modules' || this.#toolIgnoring(file, isFolder) ? 'ignored' : undefined;
+    return name === 'node_modules' || this.#toolIgnoring(dir, name, isFolder)
+      ? 'ignored'
+      : undefined;
   }
 
   /** A link is followed only to a file that could be published where it really is. */
@@ -109,8 +111,8 @@ export class ContentFolder {
       const [root, target] = [this.host.files.realPath(this.dir), this.host.files.realPath(link)];
       if (!isInside(root, target)) return 'outside';
       const steps = relativePath(root, target).split(sep);
-      const hidden = steps.some((_, at) =>
-        this.#reasonToSkip(join(this.dir, ...steps.slice(0, at + 1)), at < steps.length - 1),
+      const hidden = steps.some((name, at) =>
+        this.#reasonToSkip(join(this.dir, ...steps.slice(0, at)), name, at < steps.length - 1),
       );
       if (hidden) return 'outside';
       return isFile(this.host, target) ? 'file' : 'folder';
@@ -121,6 +123,7 @@ export class ContentFolder {
 
   #read(dir: string): Listing {
     const listing: Listing = { files: [], folders: [], skipped: [], faults: [] };
+    const tidy = resolve(dir);
     let entries: FolderItem[] = [];
     try {
       entries = this.host.files.list(dir);
@@ -132,11 +135,13 @@ export class ContentFolder {
         if (!/^[_.]/.test(entry.name)) listing.faults.push(backslashFault(dir, entry.name));
         continue;
       }
-      const file = join(dir, entry.name);
-      const why = this.#reasonToSkip(file, entry.kind === 'folder');
+      const file = pathIn(tidy, entry.name);
+      const why = this.#reasonToSkip(tidy, entry.name, entry.kind === 'folder');
       const linked = !why && entry.kind === 'link' ? this.#linkTarget(file) : undefined;
       const tool =
-        why === 'ignored' ? this.#toolIgnoring(file, entry.kind === 'folder') : undefined;
+        why === 'ignored'
+          ? this.#toolIgnoring(tidy, entry.name, entry.kind === 'folder')
+          : undefined;
       if (why || linked === 'outside')
         listing.skipped.push({ file, why: why ?? 'outside', tool: tool?.name });
       else if (entry.kind === 'file' || linked === 'file') listing.files.push(file);

@@ -38,8 +38,7 @@ const pieces = (name: string): string[] =>
     .split(/(\d+|[\\/])/);
 
 /** 2 before 10, and the same on every machine. */
-export function naturalOrder(a: string, b: string): number {
-  const [left, right] = [pieces(a), pieces(b)];
+export function naturalOrder(a: string, b: string, left = pieces(a), right = pieces(b)): number {
   for (const [at, one] of left.entries()) {
     const other = right[at];
     if (other === undefined) return 1;
@@ -50,6 +49,13 @@ export function naturalOrder(a: string, b: string): number {
   }
   return left.length - right.length || (a < b ? -1 : Number(a > b));
 }
+
+/** Sorts paths by what follows their first `skipped` characters. It divides each only once. */
+export const inNaturalOrder = (paths: string[], skipped = 0): string[] =>
+  paths
+    .map((path) => ({ path, parts: pieces(path.slice(skipped)) }))
+    .sort((a, b) => naturalOrder(a.path, b.path, a.parts, b.parts))
+    .map(({ path }) => path);
 
 /** `the-lamplighter` becomes "The lamplighter"; a name with capitals or spaces stays as it is. */
 export function titleFrom(name: string): string {

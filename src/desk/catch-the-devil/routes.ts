@@ -35,7 +35,10 @@ const offer: Offer = {
   look: 'report',
   summary: 'A game of horror for a GM and a table of players.',
   warning: WARNING,
-  credits: [ENGLISH.say('devil.credit')],
+  // The first message takes tens of milliseconds, which the desk's start need not wait for.
+  get credits() {
+    return [ENGLISH.say('devil.credit')];
+  },
 };
 
 export default {

@@ -1,5 +1,7 @@
 // What lies on the desk, from headers alone. The edition takes too long to make for every change.
-import { basename, dirname, extname, join, relative } from 'pathe';
+
+import { basename, dirname, extname, join } from 'pathe';
+import { relativePath } from '../../core/common/paths.ts';
 import { EditionCache } from '../../core/edition/cache.ts';
 import { type GameKind, kindOf } from '../../core/games/list.ts';
 import { THEME_OF, type Theme } from '../../core/games/looks.ts';
@@ -68,7 +70,7 @@ export const shelfOf = (desk: Desk): CaseLabel[] =>
 function listed(desk: Desk, kase: FoundCase, document: Document, called?: string): Listed {
   const { file, body } = document;
   const name = basename(file, extname(file));
-  const folder = relative(kase.dir, dirname(file));
+  const folder = relativePath(kase.dir, dirname(file));
   const noun = capitalised(called ?? titleFrom(basename(folder)).replace(/s$/, ''));
   const label = folder && /^\d+$/.test(name) ? `${noun} ${Number(name)}` : undefined;
   const given =
@@ -112,7 +114,7 @@ export function contentsOf(desk: Desk, kase: FoundCase): CaseContents {
   return {
     ...labelOf(desk, kase),
     files: open.map((file) => {
-      const called = names.get(relative(kase.dir, dirname(file)).toLowerCase());
+      const called = names.get(relativePath(kase.dir, dirname(file)).toLowerCase());
       const read = () => listed(desk, kase, readDocument(desk.host, file), called);
       return cache.read(file, JSON.stringify([kase.dir, called]), read);
     }),

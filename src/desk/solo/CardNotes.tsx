@@ -1,13 +1,13 @@
-import { useMemo } from 'preact/hooks';
-import { drawCard } from '../../core/art/card.ts';
-import type { Card } from '../../core/games/cards.ts';
-import { Art } from '../client/Art.tsx';
+import { type Card, cardName } from '../../core/games/cards.ts';
 import type { CardNote } from './card-notes.ts';
+import { cardPicture } from './card-picture.ts';
 import { PromptText } from './PromptFaces.tsx';
 
-export function CardArt({ card }: { card: Card }) {
-  return <Art class="card-art" drawing={useMemo(() => drawCard(card), [card])} />;
-}
+export const CardArt = ({ card }: { card: Card }) => (
+  <span class="art card-art">
+    <img src={cardPicture(card)} alt={cardName(card)} width={250} height={350} />
+  </span>
+);
 
 /** Each card beside its prompt, and under that whatever was jotted. */
 export const CardNotes = ({ cards }: { cards: CardNote[] }) => (

@@ -2,25 +2,12 @@
 // each move adds the pieces that it needs to the table as it was, and then moves them.
 import { h, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { drawCard } from '../../core/art/card.ts';
-import { PALETTE } from '../../core/art/palette.ts';
-import { toSvg } from '../../core/art/svg.ts';
 import type { Card } from '../../core/games/cards.ts';
 import { ENGLISH } from '../../core/language/english.ts';
 import { movementOf, sceneOf } from '../../site/components/replay/scene.ts';
 import type { PosedMoment } from '../../site/components/replay/tower.ts';
+import { cardPicture } from './card-picture.ts';
 import type { LiveTable } from './live-table.ts';
-
-const faces = new Map<Card, VNode>();
-
-function faceOf(card: Card): VNode {
-  const draw = () => encodeURIComponent(toSvg(drawCard(card), { palette: PALETTE }));
-  const face = faces.get(card) ?? (
-    <img src={`data:image/svg+xml,${draw()}`} alt="" draggable={false} />
-  );
-  faces.set(card, face);
-  return face;
-}
 
 /**
  * The table for Preact, which leaves alone the pieces that lie there already: laying out all of them
@@ -32,7 +19,8 @@ function piecesOf(innerHTML: string, { hand }: PosedMoment) {
     const seen = new Map<string, number>();
     return [...parent.childNodes].map((node) => {
       if (!(node instanceof Element)) return node.textContent;
-      if (node.localName === 'img') return faceOf(card as Card);
+      if (node.localName === 'img')
+        return <img src={cardPicture(card as Card)} alt="" draggable={false} />;
       const props = Object.fromEntries([...node.attributes].map((one) => [one.name, one.value]));
       const piece = props['data-piece'];
       const kind =

@@ -1,22 +1,20 @@
 // Bundles `src/app` for browsers. This is done only when an app is asked for, since it takes seconds.
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { type BuildOptions, build } from 'esbuild';
+import { together, without } from '../../../scripts/launcher/plugins.mjs';
+import { GAME_KINDS } from '../../core/games/list.ts';
 import { ownFile } from '../../hosts/node/package-files.ts';
 
 export interface Bundle {
   /** By name. */
   files: Map<string, Uint8Array>;
-  /** The name of an entry point's script, and of its style sheet. */
-  outputOf(entry: string): { script: string; styles: string };
+  /** The name of the entry point's script, and of its style sheet. */
+  script: string;
+  styles: string;
   /** The absolute path of each source file. */
   sources: string[];
 }
-
-/** The desk's list of games names both halves of each, and a bundle takes only its own half. */
-const without = (filter: RegExp): Plugin => ({
-  name: 'without',
-  setup: ({ onResolve }) => onResolve({ filter }, () => ({ external: true })),
-});
 
 export const FOR_WORKERS: BuildOptions = {
   conditions: ['worker'],
@@ -25,6 +23,17 @@ export const FOR_WORKERS: BuildOptions = {
   plugins: [without(/\.tsx$/)],
 };
 
+/** All that the desk's worker needs before it can answer. */
+const FIRST_CODE = [
+  'src/app/desk-worker.ts',
+  ...GAME_KINDS.map((kind) => `src/desk/${kind}/routes.ts`),
+].filter((file) => existsSync(ownFile(file)));
+
+export const forTheDeskWorker = async (): Promise<BuildOptions> => ({
+  ...FOR_WORKERS,
+  plugins: [without(/\.tsx$/), await together(ownFile(), FIRST_CODE)],
+});
+
 export const FOR_THE_PAGE: BuildOptions = {
   jsx: 'automatic',
   jsxImportSource: 'preact',
@@ -32,15 +41,15 @@ export const FOR_THE_PAGE: BuildOptions = {
   plugins: [without(/^\.\/[\w-]+\/routes\.ts$/)],
 };
 
-/** `entries` are files in `src/app`. `constants` are those that `src/app/settings.ts` declares. */
+/** `entry` is a file in `src/app`. `constants` are those that `src/app/settings.ts` declares. */
 export async function bundle(
-  entries: string[],
+  entry: string,
   constants: Record<string, unknown>,
   options: BuildOptions,
 ): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: ownFile(),
-    entryPoints: entries.map((name) => `src/app/${name}`),
+    entryPoints: [`src/app/${entry}`],
     entryNames: '[name]-[hash]',
     outdir: 'unwritten',
     bundle: true,
@@ -59,16 +68,16 @@ export async function bundle(
     write: false,
     metafile: true,
   });
-  const outputs = Object.entries(metafile.outputs);
+  const [script = '', { cssBundle = '' } = {}] =
+    Object.entries(metafile.outputs).find(
+      ([, { entryPoint }]) => entryPoint === `src/app/${entry}`,
+    ) ?? [];
   return {
     files: new Map(outputFiles.map(({ path, contents }) => [basename(path), contents])),
     sources: Object.keys(metafile.inputs)
       .filter((path) => !path.startsWith('(disabled)'))
       .map((path) => ownFile(path)),
-    outputOf(entry) {
-      const [script = '', { cssBundle = '' } = {}] =
-        outputs.find(([, { entryPoint }]) => entryPoint === `src/app/${entry}`) ?? [];
-      return { script: basename(script), styles: basename(cssBundle) };
-    },
+    script: basename(script),
+    styles: basename(cssBundle),
   };
 }
