@@ -1,7 +1,9 @@
 // The choices that make one book differ from another. This file loads nothing heavy.
+import { MECHANICS } from '../games/looks.ts';
+
 export const SIZES = ['a4', 'letter', 'a5', '6x9'] as const;
 export const EDITIONS = ['screen', 'print', 'booklet', 'lulu', 'kdp'] as const;
-export const MECHANICS = ['full', 'light', 'none'] as const;
+export { MECHANICS };
 export const PAPERS = ['white', 'cream'] as const;
 
 export type Size = (typeof SIZES)[number];

@@ -14,3 +14,6 @@ export const THEMES = Object.values(THEME_OF);
 
 export const lookNamed = (theme?: string): Look | undefined =>
   (Object.keys(THEME_OF) as Look[]).find((look) => THEME_OF[look] === theme);
+
+/** How much of the game a book shows. */
+export const MECHANICS = ['full', 'light', 'none'] as const;

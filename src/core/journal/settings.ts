@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import * as z from 'zod';
-import { THEMES } from '../games/looks.ts';
+import { MECHANICS, THEMES } from '../games/looks.ts';
 import type { Document } from './document.ts';
 import { draftOf, isHoldingKey } from './draft.ts';
 import { errorAt, type Fault, warningAt } from './fault.ts';
@@ -50,7 +50,7 @@ export const caseSchema = z.object({
   rights: text('For the copyright page of the books, such as "All rights reserved".'),
   isbn: text('The number of the book, for its copyright page.'),
   mechanics: z
-    .enum(['full', 'light', 'none'])
+    .enum(MECHANICS)
     .optional()
     .describe('How much of the game the books show. Light keeps the cards and the tower.'),
   language: language.describe(

@@ -20,7 +20,6 @@ function assets(): Map<string, string | Uint8Array> {
     ...fontFiles(),
     ...readdirSync(bundle).map((name) => [name, readFileSync(join(bundle, name))] as const),
     ['icon.svg', readFileSync(ownFile('src', 'site', 'stage', 'icon.svg'))],
-    ['pdfjs.js', readFileSync(dependencyFile('unpdf/pdfjs'))],
     ['art.css', paletteCss()],
   ]);
 }
@@ -45,7 +44,8 @@ export function pageRoutes(): Hono<DeskEnv> {
     })
     .get('/assets/:name{.+}', etag(), (c) => {
       const name = c.req.param('name');
-      const file = files.get(name);
+      const file =
+        name === 'pdfjs.js' ? readFileSync(dependencyFile('unpdf/pdfjs')) : files.get(name);
       if (!file) return c.notFound();
       return c.body(file as Uint8Array<ArrayBuffer>, 200, {
         'Content-Type': getMimeType(name) ?? 'text/plain',

@@ -63,9 +63,10 @@ function lendTimes(siblings: Sibling<unknown>[]): void {
   const inSeries = siblings.toSorted(inTurn(numberedFirst, byStem, byNumbers, byName));
   for (const sibling of undated) {
     const at = inSeries.indexOf(sibling);
-    const nearest = [...inSeries.slice(0, at).reverse(), ...inSeries.slice(at)];
-    const lenders = nearest.filter(({ time }) => time);
-    sibling.time = (lenders.find((other) => !byStem(sibling, other)) ?? lenders[0])?.time;
+    const nearest = (fits: (other: Sibling<unknown>) => unknown) =>
+      inSeries.findLast((other, place) => place < at && fits(other)) ?? inSeries.find(fits);
+    const lender = nearest((other) => other.time && !byStem(sibling, other));
+    sibling.time = (lender ?? nearest(({ time }) => time))?.time;
   }
 }
 

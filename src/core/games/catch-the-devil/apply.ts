@@ -47,6 +47,7 @@ function change(table: Table, id: string, next: (standing: Standing) => Standing
 }
 
 function withWounds(standing: Standing, wounds: readonly Wound[]): Standing {
+  if (wounds.length === 0) return standing;
   const rolled = wounds.flatMap((wound) => (wound.variant ? [[wound.move, wound.variant]] : []));
   const wounded = [...standing.wounded, ...wounds.map((wound) => wound.move)];
   return {

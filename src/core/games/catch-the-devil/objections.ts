@@ -77,6 +77,7 @@ function objectToChoices(standing: Standing, event: MoveEvent): string | undefin
 }
 
 function objectToWounds(standing: Standing, wounds: readonly Wound[]): string | undefined {
+  if (wounds.length === 0) return undefined;
   for (const { move, variant } of wounds) {
     const whose = `${standing.character.name}’s ${MOVE_NAMES[move]}`;
     const kept = standing.variants[move];

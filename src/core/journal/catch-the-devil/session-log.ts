@@ -17,6 +17,8 @@ import { writeToTrash } from '../safe-write.ts';
 import { readText } from '../text-file.ts';
 import { yamlText } from './yaml-text.ts';
 
+const isKeys = (value: unknown): boolean => value instanceof Object && !Array.isArray(value);
+
 const headingSchema = z.object({
   session: z.int().min(0),
   /** YYYY-MM-DD. */
@@ -25,7 +27,7 @@ const headingSchema = z.object({
   present: z.array(z.string()).default([]),
   /** How many events were taken out from before the last. Virtual dice count them too. */
   removed: z.int().min(0).optional(),
-  events: z.array(z.looseObject({})).optional(),
+  events: z.array(z.custom(isKeys, 'Give it "key: value" lines.')).optional(),
 });
 
 export type LogHeading = Omit<z.output<typeof headingSchema>, 'events'>;
@@ -40,9 +42,8 @@ interface LogReading {
   faults: readonly Fault[];
 }
 
-const kindSchema = z.object({
-  event: z.enum(Object.keys(EVENT_SCHEMAS) as (keyof typeof EVENT_SCHEMAS)[]),
-});
+const KINDS = Object.keys(EVENT_SCHEMAS) as (keyof typeof EVENT_SCHEMAS)[];
+const kindSchema = z.object({ event: z.enum(KINDS) });
 
 function parseLog(host: Host, file: string): LogReading {
   const document = readYamlFile(host, file);
@@ -50,11 +51,14 @@ function parseLog(host: Host, file: string): LogReading {
   if (!heading) return { faults };
   const listed = childOf(document.root, 'events');
   const events = (listed?.items ?? (listed?.keys ? [listed] : [])).flatMap((root) => {
-    const event = { root, faults: [], placeOf: document.placeOf };
-    const kind = readFields(event, kindSchema);
-    const read = kind.value && readFields(event, EVENT_SCHEMAS[kind.value.event]);
-    faults.push(...(read ?? kind).faults);
-    return read?.value ?? [];
+    const read = <Schema extends z.ZodType>(schema: Schema) => {
+      const fields = readFields({ root, faults: [], placeOf: document.placeOf }, schema);
+      faults.push(...fields.faults);
+      return fields.value;
+    };
+    const kind =
+      KINDS.find((one) => one === root.keys?.get('event')?.value) ?? read(kindSchema)?.event;
+    return (kind && read(EVENT_SCHEMAS[kind])) ?? [];
   });
   return { log: faults.length > 0 ? undefined : { ...heading, events, document }, faults };
 }

@@ -68,7 +68,7 @@ function toField({ source, root }: Parsed, firstLine: number, refuse: Refuse): F
 
   /** A value's own characters, and what YAML took for a comment after them. */
   function typed({ to }: YamlNode, own: string): string | undefined {
-    const rest = matchAt(AFTER_VALUE, source, to)?.[0];
+    const rest = source[to] !== '\n' && matchAt(AFTER_VALUE, source, to)?.[0];
     return (rest ? own + withoutComment(rest) : own).trim() || undefined;
   }
 

@@ -110,11 +110,19 @@ function next(state: Amending): Question | undefined {
     (key) => state.play && recorded(state, key) !== undefined,
   );
   const question = nextInTurn({ ...state, byHand: [...state.byHand, ...known] });
-  const usual = question && recorded(state, question.key);
-  return question && fits(question, usual)
-    ? ({ ...question, default: usual } as Question)
-    : question;
+  return question && offering(question, recorded(state, question.key));
 }
+
+/** The question with the recorded answer as its default, if that still answers it. */
+export const offering = (question: Question, answer: Value | undefined): Question =>
+  fits(question, answer) ? ({ ...question, default: answer } as Question) : question;
+
+/** All that a correction depends on. */
+export const versionOfPast = ({ table, old, later }: Pick<Amending, 'table' | 'old' | 'later'>) => [
+  table,
+  old.record,
+  later.map(({ record }) => record),
+];
 
 /** A turn of either system, played again to its end. */
 type Replayed = Begun & Pick<Amending, 'old' | 'later'>;
@@ -190,7 +198,7 @@ export function amendFlow(
     host: kase.host,
     dir: kase.dir,
     read: () => readPast(kase, turn, byHand),
-    version: ({ table, old, later }) => [table, old.record, later.map(({ record }) => record)],
+    version: versionOfPast,
     next,
     answer(before, reply) {
       let state = inPlay.answer(before, reply).state as Amending;

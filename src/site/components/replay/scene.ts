@@ -80,8 +80,8 @@ function trackElement(track: Track, before?: Track[]): HTMLElement {
 }
 
 /**
- * Gives a function that shows a moment on the table that `tabletopHtml` made: as a move when it
- * follows `from`, or else at once. `words` need only the messages of the area `tabletop`.
+ * Gives a function that shows a moment on the table that `tabletopElement` made: as a move when it
+ * follows `from`, or else at once. `words` need only the messages of the area `baize`.
  */
 export function sceneOf(
   root: HTMLElement,

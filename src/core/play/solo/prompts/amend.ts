@@ -5,8 +5,8 @@ import { keyOf, PLAIN_END } from '../../../games/solo/prompts/rules.ts';
 import type { FoundCase } from '../../../journal/cases.ts';
 import type { PlayContext } from '../../cases.ts';
 import type { Flow } from '../../flow.ts';
-import { fits, type Question, Refused, type Value } from '../../question.ts';
-import { type Amending, readPast, saveAmended } from '../amend.ts';
+import { type Question, Refused, type Value } from '../../question.ts';
+import { type Amending, offering, readPast, saveAmended, versionOfPast } from '../amend.ts';
 import { type PromptEvent, type PromptState, promptTurnFlow } from './turn.ts';
 
 export type AmendingPrompts = PromptState & Pick<Amending, 'old' | 'later'>;
@@ -33,10 +33,7 @@ export function amendPromptsFlow(
   const inPlay = promptTurnFlow(journal, kase);
   function next(state: AmendingPrompts): Question | undefined {
     const question = inPlay.next(state);
-    const usual = question && recorded(state, question.key);
-    return question && fits(question, usual)
-      ? ({ ...question, default: usual } as Question)
-      : question;
+    return question && offering(question, recorded(state, question.key));
   }
   return {
     host: kase.host,
@@ -49,7 +46,7 @@ export function amendPromptsFlow(
       const isLast = past.old.record.ending === PLAIN_END;
       return { ...past, play, progress: { ...past.progress, isLast } };
     },
-    version: ({ table, old, later }) => [table, old.record, later.map(({ record }) => record)],
+    version: versionOfPast,
     next,
     answer(before, reply) {
       let state = inPlay.answer(before, reply).state as AmendingPrompts;
