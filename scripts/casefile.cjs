@@ -7,14 +7,12 @@ async function run(argv) {
   await prepare();
   // From version 22, Node can keep the code that it compiles for the next time.
   /** @type {{ enableCompileCache?(): unknown }} */ (require('node:module')).enableCompileCache?.();
-  // V8 would let the heap grow to four times what is in use. Once any flag is changed, Node's own
-  // modules load slowly, so only a command that lasts does it.
-  setTimeout(
-    () => require('node:v8').setFlagsFromString('--heap-growing-percent=20'),
-    1000,
-  ).unref();
   const bundle = '../.build/js/main.js';
   const { main } = await import(bundle);
+  // V8 would let the heap grow to four times what is in use. This costs a little time, so it is only
+  // for the commands that may need hundreds of megabytes.
+  if (['pdf', 'epub', 'build', 'start', 'deploy'].includes(argv[0] ?? ''))
+    require('node:v8').setFlagsFromString('--heap-growing-percent=25');
   process.exitCode = await main(argv);
 }
 

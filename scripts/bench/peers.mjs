@@ -18,9 +18,11 @@ const modules = join(root, 'node_modules');
 /**
  * From the PATH, or else from conda-forge.
  * @param {string} program
+ * @param {RegExp} [wanted] What it must say of its version.
  */
-function find(program) {
-  const env = spawnSync(program, ['--version']).status === 0 ? process.env : condaEnv(program);
+function find(program, wanted = /\d/) {
+  const { stdout } = spawnSync(program, ['--version'], { encoding: 'utf8' });
+  const env = wanted.test(stdout ?? '') ? process.env : condaEnv(program);
   if (!env) {
     console.error(`${program} is left out: put it, or micromamba, on the PATH.`);
     return undefined;
@@ -102,7 +104,8 @@ $body$`;
 
 /** @returns {Peer | undefined} */
 export function pandocAndTypst() {
-  const [pandoc, typst] = [find('pandoc'), find('typst')];
+  // Debian's pandoc 2 cannot write Typst.
+  const [pandoc, typst] = [find('pandoc', /^pandoc [3-9]/), find('typst')];
   if (!pandoc || !typst) return undefined;
   const fonts = ['400Regular', '400Regular_Italic', '700Bold', '700Bold_Italic'].flatMap((cut) => [
     '--font-path',

@@ -115,7 +115,11 @@ export async function bundle() {
     }),
     build({
       ...FOR_NODE,
-      entryPoints: { integration: 'src/site/integration.ts', ...coreOfTheSite() },
+      entryPoints: {
+        integration: 'src/site/integration.ts',
+        staged: 'src/site/staged.ts',
+        ...coreOfTheSite(),
+      },
       outdir,
       chunkNames: 'core/[name]-[hash]',
       splitting: true,

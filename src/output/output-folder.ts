@@ -1,7 +1,6 @@
 // An output folder may hold the user's own files too, such as CNAME or .git. A manifest lists what
 // we put there, and only those files are ever replaced or removed.
 import {
-  copyFileSync,
   createReadStream,
   existsSync,
   lstatSync,
@@ -107,6 +106,15 @@ async function isSame(file: SiteFile, path: string): Promise<boolean> {
   }
 }
 
+async function moveOrCopy(from: string, to: string): Promise<void> {
+  try {
+    renameSync(from, to);
+  } catch {
+    // The output folder may be on another disk.
+    await copyFile(from, to);
+  }
+}
+
 function removeStale(out: string, file: string): void {
   const path = join(out, file);
   if (lstatSync(path, { throwIfNoEntry: false })?.isFile()) rmSync(path);
@@ -120,7 +128,7 @@ function removeStale(out: string, file: string): void {
   }
 }
 
-/** Makes `out` hold the files of `built`, and nothing of ours that is no longer among them. */
+/** Moves the files of `built` into `out`, and leaves nothing of ours there that is not among them. */
 export async function publishSite(
   built: SiteFiles,
   out: string,
@@ -145,8 +153,7 @@ export async function publishSite(
       for (const [at, file] of [...changed.values()].entries()) {
         const to = join(staging, `${at}`);
         if (typeof file !== 'string') writeFileSync(to, file);
-        else if (sizeOf(file) < LONG_FILE) copyFileSync(file, to);
-        else await copyFile(file, to);
+        else await moveOrCopy(file, to);
         await setImmediate();
       }
       writeManifest(out, true, [...before, ...files]);

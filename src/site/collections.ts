@@ -1,11 +1,9 @@
 // The content config of every run. Each entry of the collection is its data and its sheet, which is
 // finished HTML, or else an MDX file if it uses a component.
-import { readFileSync } from 'node:fs';
 import type { Loader } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { type Card, FULL_DECK } from '../core/games/cards.ts';
-import type { Collected } from './entries.ts';
-import { ENTRIES_FILE } from './run/files.ts';
+import { handedOver } from './collected.ts';
 
 const card = z.enum(FULL_DECK as [Card, ...Card[]]);
 
@@ -45,9 +43,8 @@ const schema = z.object({
 const loader: Loader = {
   name: 'casefile',
   async load({ store, parseData }) {
-    const entries: Collected[] = JSON.parse(readFileSync(ENTRIES_FILE, 'utf8'));
     store.clear();
-    for (const { id, data, ...body } of entries)
+    for (const { id, data, ...body } of handedOver.casefileEntries ?? [])
       store.set({ id, data: await parseData({ id, data }), ...body });
   },
 };

@@ -9,14 +9,9 @@ import { sheet } from '../core/html/sheet.ts';
 import { wordsFor } from '../core/language/catalogue.ts';
 import { ownFile } from '../hosts/node/package-files.ts';
 import { addressesUnder } from './addresses.ts';
+import { type Collected, handedOver } from './collected.ts';
 import { componentElement, toMdx } from './mdx.ts';
-import { ENTRIES_FILE } from './run/files.ts';
 import { entryId, scopeOf } from './staged.ts';
-
-export type Collected = { id: string; data: Record<string, unknown> } & (
-  | { rendered: { html: string } }
-  | { filePath: string; deferredRender: true }
-);
 
 const MDX_FOLDER = 'entries';
 
@@ -38,7 +33,7 @@ function writeMdx(root: string, mdx: string): string {
  * Gives the paths of the MDX files that the entries name. A preview collects only those entries,
  * and makes each other sheet when its page is asked for.
  */
-export function writeEntries(
+export function makeEntries(
   root: string,
   base: string,
   edition: Edition,
@@ -70,7 +65,7 @@ export function writeEntries(
       });
     });
   });
-  writeFileSync(join(root, ENTRIES_FILE), JSON.stringify(entries));
+  handedOver.casefileEntries = entries;
   return entries.flatMap((entry) => ('filePath' in entry ? [entry.filePath] : []));
 }
 

@@ -6,11 +6,10 @@ import { componentsIn } from '../core/edition/components.ts';
 import type { Edition } from '../core/edition/edition.ts';
 import { diskFiles } from '../hosts/node/files.ts';
 import { ownFile } from '../hosts/node/package-files.ts';
-import { areStored, writeEntries } from './entries.ts';
+import { areStored, makeEntries } from './entries.ts';
 import { leftUnbundled } from './left-unbundled.ts';
-import { STAGED_FILE } from './run/files.ts';
 import { siteMapOf } from './site-map.ts';
-import { readStaged } from './staged.ts';
+import { readStaged, STAGED_FILE } from './staged.ts';
 
 const ROUTES = {
   '/[...address]': 'page.astro',
@@ -42,8 +41,6 @@ export default function casefile(): AstroIntegration {
   let stagedFile: string;
   let base: string;
   let isPreview: boolean;
-  /** Read while Astro is set up, and let go once its entries are made. */
-  let first: Edition | undefined;
   let collected: { stamp?: string; done?: Promise<void> };
   let mdxFiles: string[] = [];
   return {
@@ -55,7 +52,7 @@ export default function casefile(): AstroIntegration {
         stagedFile = join(root, STAGED_FILE);
         if (!existsSync(stagedFile)) throw new Error(NOT_STAGED);
         collected = { stamp: diskFiles.info(stagedFile)?.stamp };
-        first = readStaged(stagedFile).edition;
+        const first = readStaged().edition;
 
         for (const [pattern, file] of Object.entries(ROUTES)) {
           injectRoute({
@@ -110,13 +107,12 @@ export default function casefile(): AstroIntegration {
 
       'astro:config:done'({ config }) {
         base = config.base;
-        if (first) mdxFiles = writeEntries(root, base, first, isPreview);
-        first = undefined;
+        mdxFiles = makeEntries(root, base, readStaged().edition, isPreview);
       },
 
       'astro:server:setup'({ server, refreshContent }) {
         const collect = async () => {
-          mdxFiles = writeEntries(root, base, readStaged(stagedFile).edition, isPreview);
+          mdxFiles = makeEntries(root, base, readStaged().edition, isPreview);
           if (mdxFiles.length === 0) return;
           await refreshContent?.({});
           // Pages get the collection through virtual modules, and Vite's watcher can miss their change.

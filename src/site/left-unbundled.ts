@@ -12,15 +12,15 @@ const ASTRO = join(dirname(dependencyFile('astro/package.json')), 'dist/');
 
 const external = (file: string) => ({ id: pathToFileURL(file).href, external: true });
 
-/** The launcher has bundled the core. */
+/** The launcher has bundled the core, and `staged.ts`, which the pages share with the integration. */
 const bundledCore: VitePlugin = {
   name: 'casefile:bundled-core',
   apply: 'build',
   enforce: 'pre',
   resolveId(name, importer) {
-    const path = /^(?:\.\.\/)+core\/(.+)\.ts$/.exec(name)?.[1];
+    const path = /^(?:\.\.?\/)+(core\/.+|staged)\.ts$/.exec(name)?.[1];
     if (!path || !importer?.startsWith(SITE)) return undefined;
-    return external(ownFile('.build', 'js', 'core', `${path}.js`));
+    return external(ownFile('.build', 'js', `${path}.js`));
   },
 };
 

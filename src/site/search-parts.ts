@@ -2,7 +2,7 @@ import type { Edition } from '../core/edition/edition.ts';
 import { SEARCH_INDEX } from './asset-paths.ts';
 
 /** Pagefind needs about half a kilobyte for each word while it makes an index. */
-const MOST_WORDS = 350_000;
+const MOST_WORDS = 250_000;
 
 export const wordsInSite = ({ cases }: Edition): number =>
   cases.flatMap(({ entries }) => entries).reduce((sum, { words }) => sum + words, 0);

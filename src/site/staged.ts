@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Edition, Entry } from '../core/edition/edition.ts';
 import { diskFiles } from '../hosts/node/files.ts';
-import { STAGED_FILE } from './run/files.ts';
+
+export const STAGED_FILE = 'staged.json';
 
 /** `shared` names its sheet among the others, on the page of the whole file. */
 export const entryId = (slug: string, { path }: Entry, shared = false): string =>
@@ -32,14 +33,16 @@ export interface Staged {
   bundled: Record<string, string>;
 }
 
-export const readStaged = (file: string): Staged => JSON.parse(readFileSync(file, 'utf8'));
-
 let last: { stamp?: string; staged: Staged } | undefined;
 
 /** The same object for as long as the file is unchanged. */
-export function staged(): Staged {
-  // Only a preview's changes, and each page asks a dozen times.
-  const stamp = import.meta.env.DEV ? diskFiles.info(resolve(STAGED_FILE))?.stamp : undefined;
-  if (!last || last.stamp !== stamp) last = { stamp, staged: readStaged(STAGED_FILE) };
+export function readStaged(): Staged {
+  const file = resolve(STAGED_FILE);
+  const stamp = diskFiles.info(file)?.stamp;
+  if (!last || last.stamp !== stamp)
+    last = { stamp, staged: JSON.parse(readFileSync(file, 'utf8')) };
   return last.staged;
 }
+
+/** Each page asks a dozen times, and only a preview's file changes. */
+export const staged = (): Staged => (last && !import.meta.env?.DEV ? last.staged : readStaged());

@@ -12,7 +12,7 @@ test('a very long site has several indexes, and each page is in exactly one', as
     Object.fromEntries(names.map((name, at) => [`wood/${at}.md`, `The ${name}.`])),
   );
   expect(indexFolders(edition)).toEqual(['pagefind']);
-  for (const entry of edition.cases[0].entries) entry.words = 150_000;
+  for (const entry of edition.cases[0].entries) entry.words = 100_000;
   expect(indexFolders(edition)).toEqual(['pagefind', 'pagefind/2']);
 
   const files = await searchFiles(edition, new Cache(folder()));

@@ -91,8 +91,12 @@ export const plainText = (prose: Prose, options?: TextOptions): string =>
   blocksText([...prose.blocks, ...prose.footnotes.flat()], options);
 
 /** Scripts written without spaces count a word a character. */
-export const countWords = (text: string): number =>
-  text.match(/[\u3040-\u30FF\u3400-\u9FFF]|[^\s\u3040-\u30FF\u3400-\u9FFF]+/g)?.length ?? 0;
+export function countWords(text: string): number {
+  const word = /[\u3040-\u30FF\u3400-\u9FFF]|[^\s\u3040-\u30FF\u3400-\u9FFF]+/g;
+  let count = 0;
+  while (word.test(text)) count++;
+  return count;
+}
 
 const EXCERPT = 200;
 const OPENING = new RegExp(`^.{0,${EXCERPT}}`, 'su');

@@ -40,9 +40,11 @@ export function encodingOf(bytes: Uint8Array): Encoding {
 }
 
 /** The text as saved, without its byte-order mark. */
-export const decodeExactly = (bytes: Uint8Array): string =>
+export function decodeExactly(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
   // Streaming avoids a shortcut in some versions of Node that reads Windows-1252 as Latin-1.
-  new TextDecoder(encodingOf(bytes)).decode(bytes, { stream: true });
+  return new TextDecoder(encoding).decode(bytes, { stream: encoding !== 'utf-8' });
+}
 
 /** The text as if cleanly saved: no byte-order mark, `\n` for line ends, accents composed. */
 export const decode = (bytes: Uint8Array): string =>

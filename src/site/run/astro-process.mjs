@@ -27,7 +27,7 @@ const loading = import('astro');
 async function runAstro({ command, config }) {
   const astro = await loading;
   // V8 would let the heap grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=40');
   // Optimising Astro's compiler takes a second of the other core, and it has only our few pages to do.
   setFlagsFromString('--wasm-tiering-budget=2000000000');
   let base = '/';

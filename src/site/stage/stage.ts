@@ -4,8 +4,7 @@ import { dirname, join } from 'node:path';
 import type { Edition } from '../../core/edition/edition.ts';
 import type { Image, Recording } from '../../core/edition/prose.ts';
 import type { Cache } from '../run/cache.ts';
-import { STAGED_FILE } from '../run/files.ts';
-import type { Staged } from '../staged.ts';
+import { STAGED_FILE, type Staged } from '../staged.ts';
 import { type Asset, bundledPaths, type Contents, editionAssets, fixedAssets } from './assets.ts';
 import { searchFiles } from './search.ts';
 

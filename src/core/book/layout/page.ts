@@ -112,14 +112,19 @@ export const rect = (
   y: number,
   width: number,
   height: number,
-  paint: Paint,
+  { fill, stroke, strokeWidth, dash, radius, tag }: Paint,
 ): RectMark => ({
   type: 'rect',
   x,
   y,
   width,
   height,
-  ...paint,
+  fill,
+  stroke,
+  strokeWidth,
+  dash,
+  radius,
+  tag,
 });
 
 export const inset = ({ x, y, width, height }: Area, by: number): Area => ({

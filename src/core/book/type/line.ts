@@ -86,6 +86,8 @@ export function drawLine(
     if (endsSpan) decorate(span, spanStart, x - spanStart, baseline, marks);
     x += box.gap + giveOf(box) * spread;
     if (endsSpan) {
+      // An array that grew has room for sixteen more, and a long book holds a million of these.
+      if (run) run.parts = run.parts.slice();
       spanStart = x;
       run = undefined;
     }

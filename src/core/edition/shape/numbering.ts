@@ -1,4 +1,5 @@
 // What a name says of its place in a story: "Session 4", "Part Two", "IX. The mill", "Prologue".
+import { remembered } from '../../common/lists.ts';
 import { dayOf } from '../dates.ts';
 import { romanNumber, spelledNumber } from './number-words.ts';
 import { bare, CLOSING, EPILOGUE, OPENING, PROLOGUE, UNIT } from './usual-names.ts';
@@ -81,8 +82,8 @@ export function numberingsOf(names: string[], language: string): (Numbering | un
     const letter = words.findIndex((word, at) => (at > 0 || !words[1]) && /^[ab]$/.test(word));
     if (letter >= 0) lettered.add(words.slice(0, letter).join(' '));
     if (!found[0] || !Number.isFinite(found[0].value)) continue;
-    const known = series.get(stemOf(found[0])) ?? new Set<string>();
-    series.set(stemOf(found[0]), known.add(found.map(({ value }) => value).join()));
+    const seen = series.get(stemOf(found[0])) ?? new Set<string>();
+    series.set(stemOf(found[0]), seen.add(found.map(({ value }) => value).join()));
   }
   return readings.map(({ words, found, stemOf }) => {
     const isLetter = (one: Found) => /^\D$/.test(words[one.at] ?? '') && lettered.has(stemOf(one));
@@ -100,8 +101,11 @@ export function numberingsOf(names: string[], language: string): (Numbering | un
   });
 }
 
+/** A file's role takes several questions about the same name. */
+const known = new Map<string, (Numbering | undefined)[]>();
+
 export const numberingOf = (name: string, language: string): Numbering | undefined =>
-  numberingsOf([name], language)[0];
+  remembered(known, `${language} ${name}`, () => numberingsOf([name], language))[0];
 
 /** Whether it is a number, and not a prologue or an epilogue. */
 export const isCounted = (numbering?: Numbering): boolean => Number.isFinite(numbering?.numbers[0]);
