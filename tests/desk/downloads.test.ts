@@ -7,14 +7,14 @@ test('a download is withdrawn when a file changes, during its job or after it', 
   const desk = await deskIn(folder({ 'content/c/case.yaml': '', 'content/c/one.md': 'Tom.' }));
   const job = async () => (await desk.ask('/api/job')).body;
   async function makeBook(meanwhile = () => {}) {
-    await desk.ask('/api/job', { kind: 'epub', slug: 'c', gm: false });
+    await desk.ask('/api/job', { kind: 'html', slug: 'c', gm: false });
     meanwhile();
     await expect.poll(async () => (await job()).state, { timeout: 60_000 }).toBe('done');
   }
-  const status = async () => (await desk.ask('/api/job/c.epub')).status;
+  const status = async () => (await desk.ask('/api/job/c.html')).status;
 
   await makeBook();
-  expect([(await job()).downloads, await status()]).toEqual([['c.epub'], 200]);
+  expect([(await job()).downloads, await status()]).toEqual([['c.html'], 200]);
   writeFileSync(desk.file('c/one.md'), 'Ask <Secret>Tom</Secret>.');
   expect(await status()).toBe(404);
   expect(await job()).toMatchObject({ downloads: [], withdrawn: true });

@@ -2,23 +2,24 @@ import { join } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
 import { expect } from 'vitest';
 import { main } from '../../src/cli/main.ts';
-import { nodeHost } from '../../src/hosts/node/host.ts';
 import { folder } from './casefile.ts';
+import { journalAt, journalInMemory } from './hosts.ts';
 
 /** Words are parted by spaces, and 'single quotes' keep them together. */
 const wordsOf = (line: string) =>
   [...line.matchAll(/'([^']*)'|(\S+)/g)].map(([, quoted, word]) => quoted ?? word);
 
 /**
- * A case of Catch the Devil on disk, whose commands run in this process so that a test can afford
+ * A case of Catch the Devil, whose commands run in this process so that a test can afford
  * hundreds of them. With `keys`, they run as in a terminal of 60 columns, and each key or line is
  * typed once the command has gone quiet.
  */
-export function devilCase(files: Record<string, string> = {}, seed = 'weir') {
-  const cwd = folder({
+export function devilCase(files: Record<string, string> = {}, seed = 'weir', inMemory = false) {
+  const all = {
     'content/weir/case.yaml': `format: 1\ntitle: The Weir\nseed: ${seed}\ngames: [catch-the-devil]\n`,
     ...files,
-  });
+  };
+  const { host, contentDir: cwd } = inMemory ? journalInMemory(all) : journalAt(folder(all));
 
   async function run(line: string | string[], keys?: string[]) {
     const said = { stdout: '', stderr: '' };
@@ -39,7 +40,7 @@ export function devilCase(files: Record<string, string> = {}, seed = 'weir') {
       if (listening) input.write(left.shift() ?? '\x03');
     }, 2);
     const status = await main(typeof line === 'string' ? wordsOf(line) : line, {
-      host: nodeHost,
+      host,
       input,
       output: stream('stdout'),
       errors: stream('stderr'),
@@ -66,6 +67,7 @@ export function devilCase(files: Record<string, string> = {}, seed = 'weir') {
 
   const contentDir = join(cwd, 'content');
   return {
+    host,
     cwd,
     contentDir,
     path: (name: string) => join(contentDir, 'weir', name),

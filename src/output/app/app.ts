@@ -7,7 +7,7 @@ import { nodeHost } from '../../hosts/node/host.ts';
 import { packageFile } from '../../hosts/node/package-files.ts';
 import { FONTS_STYLESHEET } from '../../site/asset-paths.ts';
 import { fontFiles } from '../../site/stage/fonts.ts';
-import { bundle, FOR_THE_PAGE, FOR_WORKERS, forTheDeskWorker } from './bundle.ts';
+import { bundle, FOR_THE_PAGE, forWorkers } from './bundle.ts';
 import { bundledNames } from './bundled-files.ts';
 import { licencesOf } from './licences.ts';
 import type { SharedGame } from './shared-game.ts';
@@ -48,29 +48,26 @@ export async function appFiles({
   const { name = '', title = 'The desk', summary, credits = [] } = only ?? {};
   const store = only ? `casefile-game-${name}` : 'casefile-desk';
   const APP = { title, store, game: only && { name, summary, credits } };
-  const constants = {
-    APP,
-    BUNDLED_FILES: Object.fromEntries(addresses.map(({ name, path }) => [name, `../${path}`])),
-    GAME_FILES: Object.assign({}, ...(only ? [only] : also).map((game) => game.files)),
+  const workers = await bundle(
+    ['desk-worker.ts', 'book-worker.ts'],
+    {
+      APP,
+      BUNDLED_FILES: Object.fromEntries(addresses.map(({ name, path }) => [name, `../${path}`])),
+      GAME_FILES: Object.assign({}, ...(only ? [only] : also).map((game) => game.files)),
+    },
+    await forWorkers(),
+  );
+  const WORKERS = {
+    desk: workers.outputOf('desk-worker.ts').script,
+    book: workers.outputOf('book-worker.ts').script,
   };
-  const [desk, book] = await Promise.all([
-    bundle('desk-worker.ts', constants, await forTheDeskWorker()),
-    bundle('book-worker.ts', constants, FOR_WORKERS),
-  ]);
-  const WORKERS = { desk: desk.script, book: book.script };
-  const page = await bundle('page.tsx', { APP, WORKERS }, FOR_THE_PAGE);
-  const { script, styles } = page;
+  const page = await bundle(['page.tsx'], { APP, WORKERS }, FOR_THE_PAGE);
+  const { script, styles } = page.outputOf('page.tsx');
   // The page's own style sheet has the styles of the parts that load later.
   const pageFiles = [...page.files].filter(([file]) => file === styles || !file.endsWith('.css'));
   const harfbuzz = readFileSync(packageFile('harfbuzzjs/dist/harfbuzz.wasm') as string);
   add(
-    [
-      ...desk.files,
-      ...book.files,
-      ...pageFiles,
-      ['harfbuzz.wasm', harfbuzz],
-      ['art.css', paletteCss()],
-    ],
+    [...workers.files, ...pageFiles, ['harfbuzz.wasm', harfbuzz], ['art.css', paletteCss()]],
     'assets/',
   );
   const fonts = fontFiles();
@@ -86,8 +83,7 @@ export async function appFiles({
     }),
   );
   const sources = [
-    ...desk.sources,
-    ...book.sources,
+    ...workers.sources,
     ...page.sources,
     ...names.flatMap((one) => packageFile(one) ?? []),
   ];
@@ -95,7 +91,7 @@ export async function appFiles({
 
   const PRECACHED = [...files].map(([url, bytes]) => ({ url, revision: shortHash(bytes) }));
   const offline = await bundle(
-    'service-worker.ts',
+    ['service-worker.ts'],
     { PRECACHED },
     { format: 'iife', splitting: false, entryNames: 'offline' },
   );

@@ -9,28 +9,21 @@ import { ownFile } from '../../hosts/node/package-files.ts';
 export interface Bundle {
   /** By name. */
   files: Map<string, Uint8Array>;
-  /** The name of the entry point's script, and of its style sheet. */
-  script: string;
-  styles: string;
+  /** The name of an entry point's script, and of its style sheet. */
+  outputOf(entry: string): { script: string; styles: string };
   /** The absolute path of each source file. */
   sources: string[];
 }
 
-export const FOR_WORKERS: BuildOptions = {
+/** What the desk's worker needs before it can answer. */
+const FIRST_CODE = ['routes/app.ts', ...GAME_KINDS.map((kind) => `${kind}/routes.ts`)]
+  .map((file) => `src/desk/${file}`)
+  .filter((file) => existsSync(ownFile(file)));
+
+export const forWorkers = async (): Promise<BuildOptions> => ({
   conditions: ['worker'],
   // harfbuzzjs and libheif import these only when they find themselves in Node.
   external: ['module', 'node:*'],
-  plugins: [without(/\.tsx$/)],
-};
-
-/** All that the desk's worker needs before it can answer. */
-const FIRST_CODE = [
-  'src/app/desk-worker.ts',
-  ...GAME_KINDS.map((kind) => `src/desk/${kind}/routes.ts`),
-].filter((file) => existsSync(ownFile(file)));
-
-export const forTheDeskWorker = async (): Promise<BuildOptions> => ({
-  ...FOR_WORKERS,
   plugins: [without(/\.tsx$/), await together(ownFile(), FIRST_CODE)],
 });
 
@@ -41,15 +34,15 @@ export const FOR_THE_PAGE: BuildOptions = {
   plugins: [without(/^\.\/[\w-]+\/routes\.ts$/)],
 };
 
-/** `entry` is a file in `src/app`. `constants` are those that `src/app/settings.ts` declares. */
+/** `entries` are files in `src/app`. `constants` are those that `src/app/settings.ts` declares. */
 export async function bundle(
-  entry: string,
+  entries: string[],
   constants: Record<string, unknown>,
   options: BuildOptions,
 ): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: ownFile(),
-    entryPoints: [`src/app/${entry}`],
+    entryPoints: entries.map((name) => `src/app/${name}`),
     entryNames: '[name]-[hash]',
     outdir: 'unwritten',
     bundle: true,
@@ -68,16 +61,16 @@ export async function bundle(
     write: false,
     metafile: true,
   });
-  const [script = '', { cssBundle = '' } = {}] =
-    Object.entries(metafile.outputs).find(
-      ([, { entryPoint }]) => entryPoint === `src/app/${entry}`,
-    ) ?? [];
+  const outputs = Object.entries(metafile.outputs);
   return {
     files: new Map(outputFiles.map(({ path, contents }) => [basename(path), contents])),
     sources: Object.keys(metafile.inputs)
       .filter((path) => !path.startsWith('(disabled)'))
       .map((path) => ownFile(path)),
-    script: basename(script),
-    styles: basename(cssBundle),
+    outputOf(entry) {
+      const [script = '', { cssBundle = '' } = {}] =
+        outputs.find(([, { entryPoint }]) => entryPoint === `src/app/${entry}`) ?? [];
+      return { script: basename(script), styles: basename(cssBundle) };
+    },
   };
 }

@@ -223,7 +223,7 @@ test('whatever is corrected or ruled, the log stays verified, or nothing changes
 });
 
 test('a ruling of "more hurt" stays one step when the roll before it is corrected', async () => {
-  const { play, json } = devilCase();
+  const { play, json } = devilCase({}, 'weir', true);
   await play(
     MARA,
     'move Mara harm --damage 0 --dice 4,4',
@@ -234,7 +234,7 @@ test('a ruling of "more hurt" stays one step when the roll before it is correcte
 });
 
 test('the stat of a roll can be corrected', async () => {
-  const { play, json } = devilCase();
+  const { play, json } = devilCase({}, 'weir', true);
   await play(MARA, 'move Mara risk --stat tough --dice 4,5');
   expect(await json('amend 1 --stat quick')).toMatchObject({
     stat: 'quick',
@@ -244,7 +244,7 @@ test('the stat of a roll can be corrected', async () => {
 });
 
 test('undo takes back the rest of everyone together', async () => {
-  const { play, json } = devilCase();
+  const { play, json } = devilCase({}, 'weir', true);
   await play(MARA, 'character Ilya', 'scene Weir');
   const names = (await json('status')).characters.map(({ name }) => `rest '${name}' calm`);
   await play(...names, 'undo');
@@ -252,7 +252,7 @@ test('undo takes back the rest of everyone together', async () => {
 });
 
 test('a private mark that never ends is refused as it is typed', async () => {
-  const { play, run, json } = devilCase();
+  const { play, run, json } = devilCase({}, 'weir', true);
   await play(MARA, 'scene Weir');
   for (const line of ["note 'a <Secret>b' --public", "amend 1 --title 'a <Secret>b'"])
     expect(await run(line)).toMatchObject({

@@ -11,12 +11,12 @@ import { readGame } from '../../../src/core/journal/catch-the-devil/game.ts';
 import { isMarkdown } from '../../../src/core/journal/content-folder.ts';
 import { readDocument } from '../../../src/core/journal/document.ts';
 import { oneLine } from '../../../src/core/play/catch-the-devil/questions.ts';
+import { nodeHost } from '../../../src/hosts/node/host.ts';
 import { root } from '../../support/casefile.ts';
 import { devilCase, MARA } from '../../support/devil.ts';
-import { journalAt } from '../../support/hosts.ts';
 
-function read({ contentDir }) {
-  const [kase] = findCases(journalAt(contentDir));
+function read({ host = nodeHost, contentDir }) {
+  const [kase] = findCases({ host, contentDir });
   return readGame(
     kase,
     kase
@@ -63,7 +63,7 @@ test('replaying the files gives the game that was played', async () => {
     fc.nat(),
     fc.array(call, { minLength: 25, maxLength: 40 }),
     async (seed, calls) => {
-      const game = devilCase({}, `s${seed}`);
+      const game = devilCase({}, `s${seed}`, true);
       await game.play(`${MARA} --injured`, 'character Tom', 'rot');
       const events = [];
       for (const args of calls) {

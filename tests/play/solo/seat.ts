@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { findCases } from '../../../src/core/journal/cases.ts';
@@ -9,7 +8,7 @@ import { gameToOpen } from '../../../src/core/play/solo/set-up.ts';
 import { turnFlow } from '../../../src/core/play/solo/turn.ts';
 import { undoFlow } from '../../../src/core/play/solo/undo.ts';
 import { folder } from '../../support/casefile.ts';
-import { journalAt } from '../../support/hosts.ts';
+import { journalAt, journalInMemory } from '../../support/hosts.ts';
 
 export const usual = (question) => ({ key: question.key, value: question.default });
 
@@ -21,17 +20,20 @@ export async function replyTo(flowOf, ...replies) {
   return step;
 }
 
-export function journalWith(files = {}, game = 'catch-me') {
-  const contentDir = folder(files);
-  const journal = { ...journalAt(contentDir), command: (name) => name };
+export function journalWith(files = {}, game = 'catch-me', inMemory = false) {
+  const { host, contentDir } = inMemory ? journalInMemory(files) : journalAt(folder(files));
+  const journal = { host, contentDir, command: (name) => name };
   const opening = (choices) =>
     openingFlow(journal, gameToOpen(journal, findRuleset(journal, game)), choices);
   return { journal, opening, path: (...parts) => join(contentDir, ...parts) };
 }
 
 /** Opens the case `c` with no terminal and no server. */
-export async function seated(choices = {}, { files = {}, game = 'catch-me' } = {}) {
-  const { journal, opening, path } = journalWith(files, game);
+export async function seated(
+  choices = {},
+  { files = {}, game = 'catch-me', inMemory = false } = {},
+) {
+  const { journal, opening, path } = journalWith(files, game, inMemory);
   await playThrough(opening({ name: 'c', seed: 'tests', ...choices }), (question) =>
     question.key === 'pull' ? { key: 'pull', value: 'stood' } : usual(question),
   );
@@ -39,7 +41,7 @@ export async function seated(choices = {}, { files = {}, game = 'catch-me' } = {
   const turn = (parts = {}) => turnFlow(journal, kase(), parts);
   const file = (number) =>
     path('c/updates', `${`00${number}`.slice(-3)}.${choices.extension ?? 'mdx'}`);
-  const text = (number) => readFileSync(file(number), 'utf8');
+  const text = (number) => new TextDecoder().decode(journal.host.files.read(file(number)));
   /** Plays a turn of these cards. Any other question takes its answer here, or else its default. */
   function play(hand, answers = {}, parts = {}) {
     const cards = hand.split(' ');

@@ -19,8 +19,8 @@ test.each(['catch-me', 'wretched', 'carry-the-orchard'])(
   'a game of %s goes the same way whether or not it is stopped after every move',
   async (game) => {
     const [whole, broken] = [
-      await seated({ short: true }, { game }),
-      await seated({ short: true }, { game }),
+      await seated({ short: true }, { game, inMemory: true }),
+      await seated({ short: true }, { game, inMemory: true }),
     ];
     for (let turn = 1; turn <= 3; turn++) {
       await playThrough(whole.turn(), usual);
