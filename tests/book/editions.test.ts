@@ -5,6 +5,7 @@ import { wrapCover } from '../../src/core/book/parts/cover/wrap.ts';
 import { setBook } from '../../src/core/book/pdf.ts';
 import { VENDORS } from '../../src/core/book/vendors.ts';
 import { nodeHost } from '../../src/hosts/node/host.ts';
+import { picture } from '../site/support/journal.ts';
 import { root } from '../support/casefile.ts';
 import { caseOf, filler, layOut, textMarks } from './pages.ts';
 import { readPdf } from './read-pdf.ts';
@@ -69,6 +70,17 @@ test('a booklet, folded, reads in order', async () => {
   expect(sides.map(({ text }) => text.match(/^\d+$/gm) ?? [])).toEqual(
     onSide.map((numbers) => numbers.filter(Boolean)),
   );
+});
+
+test('each page of a booklet has its own picture, though two share a side', async () => {
+  const widths = Array.from({ length: 16 }, (_, at) => 400 + 10 * at);
+  // Every page has one.
+  const views = widths.map((width) => `![A view](${width}.png)\n\n${filler(20)}`);
+  const files = { 'tale/one.md': views.join('\n\n') };
+  for (const width of widths) files[`tale/${width}.png`] = await picture('#456', width);
+  const book = await setBook(nodeHost, await caseOf(files), { edition: 'booklet' });
+  const { pages: sides } = await readPdf(book.bytes, { pictures: true });
+  expect(sides.flatMap(({ pictures }) => pictures).toSorted()).toEqual(widths);
 });
 
 describe.each([

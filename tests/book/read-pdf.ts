@@ -1,7 +1,10 @@
-import { getDocument } from '../support/pdfjs.ts';
+import { getDocument, OPS } from '../support/pdfjs.ts';
+
+const widthsOfPictures = ({ fnArray, argsArray }) =>
+  argsArray.filter((_, at) => fnArray[at] === OPS.paintImageXObject).map(([, width]) => width);
 
 /** What a viewer finds in a PDF. */
-export async function readPdf(bytes) {
+export async function readPdf(bytes, { pictures = false } = {}) {
   const pdf = await getDocument({ data: new Uint8Array(bytes), verbosity: 0 }).promise;
   const pageOf = async (dest) =>
     1 +
@@ -19,6 +22,7 @@ export async function readPdf(bytes) {
       size: page.view.slice(2),
       links: await Promise.all(links),
       structure: await page.getStructTree(),
+      pictures: pictures && widthsOfPictures(await page.getOperatorList()),
     });
   }
   const outlineOf = (items) =>

@@ -35,6 +35,8 @@ export class Painter {
   readonly #operators: Operators;
   readonly #settings: Settings;
   readonly #fonts = new Map<Font, EmbeddedFont>();
+  /** Two pages may share a side of paper, so no two pictures in the book share a name. */
+  readonly #imageNames = new Map<string, string>();
   readonly #embed: (font: Font) => EmbeddedFont;
   #used = nothingUsed();
   /** How many runs of tagged content the page has so far. */
@@ -163,8 +165,8 @@ export class Painter {
 
   #image(mark: ImageMark): void {
     const { image, x, y, tag, fills } = mark;
-    const { images } = this.#used;
-    const name = remembered(images, image.id, () => `I${images.size}`);
+    const name = remembered(this.#imageNames, image.id, () => `I${this.#imageNames.size}`);
+    this.#used.images.set(image.id, name);
     const scale = Math.max(mark.width / image.width, mark.height / image.height);
     const [width, height] = [image.width * scale, image.height * scale];
     const centred = { x: x + (mark.width - width) / 2, y: y + (mark.height - height) / 2 };
