@@ -59,6 +59,7 @@ describe('Markdown', () =>
     ['`` a`b `` and `two\nlines`', 'inlineCode(a`b) and inlineCode(two lines)'],
     ['b[^b] a[^A] b[^b]\n\n[^a]: one\n\n    more\n[^b]: two', 'b^1 a^2 b^1 †1 two †2 one ¶ more'],
     ['a^[an *inline* [[note]]].', 'a^1. †1 an emphasis(inline) link{note}(note)'],
+    [`a^[${'long '.repeat(700)}note]`, `a^1 †1 ${'long '.repeat(700)}note`],
     ['a\n\n[^1]: unused', 'a ¶ unused ⚠warning 3'],
     ['&amp; &copy; \\*a\\* &lt;b&gt; &#1;', '& © *a* <b> \ufffd'],
   ]));
@@ -66,6 +67,7 @@ describe('Markdown', () =>
 describe('links and embeds', () =>
   reads([
     ['[[1]](https://a.org)', 'link{https://a.org}([1])'],
+    ['[x](<https://a.org/a)b>) y', 'link{https://a.org/a)b}(x) y'],
     ['<https://example.com/a_b>', 'link{https://example.com/a_b}(https://example.com/a_b)'],
     [
       '(see https://a.org/x--y_(z)).',

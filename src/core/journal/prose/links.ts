@@ -39,7 +39,8 @@ export function liftWikilinks(source: SourceText, reading: Reading): SourceText 
   });
 }
 
-const DESTINATION = /(?<!\\)\]\((?:((?:[^()\n]|\([^()\n]{0,300}\)){0,2000})\))?/g;
+const DESTINATION =
+  /(?<!\\)\]\((?:((?:<[^<>\n]{0,2000}>)?(?:[^()\n]|\([^()\n]{0,300}\)){0,2000})\))?/g;
 const TITLED = /^(.*?\S)\s+(?:"(.*)"|'(.*)'|“(.*)”)$/;
 const FILE_WITH_SPACES = /\.[a-z\d]{2,5}(?:#.*)?$|^#/i;
 
