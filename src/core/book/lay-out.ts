@@ -10,7 +10,7 @@ import { type Page, tagIn } from './layout/page.ts';
 import { manuscriptOf } from './manuscript.ts';
 import { type BookOptions, defaultSize } from './options.ts';
 import { backCoverPage, coverPage } from './parts/cover/page.ts';
-import { stretchesOf } from './stretches.ts';
+import { runsEntriesOn, stretchesOf } from './stretches.ts';
 import { createTypesetter } from './type/typesetter.ts';
 import { INCH, VENDORS, type Vendor } from './vendors.ts';
 
@@ -54,7 +54,13 @@ function pad(binder: Binder, book: Book): number {
   return ruled;
 }
 
-function lengthWarnings(vendor: Vendor, pages: number, ruled: number, most: number): Fault[] {
+function lengthWarnings(
+  book: Book,
+  vendor: Vendor,
+  pages: number,
+  ruled: number,
+  most: number,
+): Fault[] {
   if (pages > most) {
     const cause = `The book has ${pages} pages, and ${vendor.name} binds at most ${most}.`;
     const fix = 'Try a larger --size or --story-only, or divide the case in two.';
@@ -63,7 +69,8 @@ function lengthWarnings(vendor: Vendor, pages: number, ruled: number, most: numb
   }
   if (ruled === 0) return [];
   const cause = `${vendor.name} binds at least ${vendor.leastPages} pages, so the book ends with ${ruled} ruled ${ruled === 1 ? 'page' : 'pages'} for notes.`;
-  const fix = (size: string) => `For fewer of them, try ${size}, or \`runOn: false\` in case.yaml.`;
+  const apart = runsEntriesOn(book) ? ', or `runOn: false` in case.yaml' : '';
+  const fix = (size: string) => `For fewer of them, try ${size}${apart}.`;
   return [{ ...warning(cause, fix('--size a5')), deskFix: fix('the size A5') }];
 }
 
@@ -94,7 +101,7 @@ export function* layOut(
     if (gutter > geometry.inner) continue;
     for (const page of binder.rest()) yield { book, page };
     const warnings = vendor
-      ? lengthWarnings(vendor, pages.length, ruled, vendor.mostPages(size, paper))
+      ? lengthWarnings(book, vendor, pages.length, ruled, vendor.mostPages(size, paper))
       : [];
     return { book, pages, warnings };
   }
