@@ -2,11 +2,11 @@ import { resolve, sep } from 'node:path';
 import { faultsOf } from '../core/journal/failure.ts';
 import { stopAt } from '../core/journal/fault.ts';
 import { nodeHost } from '../hosts/node/host.ts';
+import { Cancelled } from '../output/cancelled.ts';
 import { didYouMean, parseCall } from './arguments.ts';
 import { WrongCall } from './command.ts';
 import { COMMANDS } from './command-table.ts';
 import { showHelp, showOverview } from './help.ts';
-import { Cancelled } from './terminal/cancelled.ts';
 import { type Surroundings, Terminal } from './terminal/terminal.ts';
 
 function ownSurroundings(): Surroundings {

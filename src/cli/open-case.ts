@@ -8,10 +8,10 @@ import {
   type Opening,
   openingFlow,
 } from '../core/play/open-case.ts';
+import { Cancelled } from '../output/cancelled.ts';
 import { type Context, type Flags, type FlagValues, textFlag, WrongCall } from './command.ts';
 import { type Front, runFlow } from './run-flow.ts';
 import { askYesNo } from './terminal/ask.ts';
-import { Cancelled } from './terminal/cancelled.ts';
 
 export const CASE_FLAGS = {
   title: textFlag('The name on the folder and the cover'),

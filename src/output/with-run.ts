@@ -6,6 +6,7 @@ import { removeLeftovers } from '../hosts/node/leftovers.ts';
 import { AstroFailure } from '../site/run/astro.ts';
 import { projectConfigOf } from '../site/run/config.ts';
 import { type Run, startRun } from '../site/run/run.ts';
+import { Cancelled } from './cancelled.ts';
 import type { Project } from './project.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -53,7 +54,8 @@ export async function withRun<T>(
     return await work(run);
   } catch (error) {
     cancel?.throwIfAborted();
-    if (interrupted || !(error instanceof AstroFailure)) throw error;
+    if (interrupted) throw new Cancelled();
+    if (!(error instanceof AstroFailure)) throw error;
     const failure = stopAt(
       { file: projectConfigOf(project.projectDir) },
       `Astro could not make the site. ${error.message}`,

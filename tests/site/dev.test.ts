@@ -91,8 +91,10 @@ test('has a search index', async () => {
 });
 
 test('stops on Ctrl-C, and clears its run away', async () => {
+  dev.said = '';
   dev.child.kill('SIGINT');
   await dev.ended;
+  expect(dev.said.trim()).toMatch(/^(Stopped\.)?$/);
   expect(readdirSync(join(project, '.casefile'))).not.toContainEqual(
     expect.stringMatching(/^run-/),
   );

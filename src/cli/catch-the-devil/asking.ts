@@ -6,7 +6,7 @@ import {
   type TableQuestion,
 } from '../../core/play/catch-the-devil/questions.ts';
 import type { Value } from '../../core/play/question.ts';
-import { Cancelled } from '../terminal/cancelled.ts';
+import { Cancelled } from '../../output/cancelled.ts';
 import { askKey, type KeyChoice } from '../terminal/keys.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { harmless, padTo } from '../terminal/text.ts';

@@ -20,7 +20,7 @@ import { pickReveal } from '../../core/play/catch-the-devil/reveal.ts';
 import { beginScene, questionInPlay, takeNote } from '../../core/play/catch-the-devil/scene.ts';
 import { seating } from '../../core/play/catch-the-devil/session.ts';
 import { undoEvent } from '../../core/play/catch-the-devil/undo.ts';
-import { Cancelled } from '../terminal/cancelled.ts';
+import { Cancelled } from '../../output/cancelled.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { padTo, widthOf } from '../terminal/text.ts';
 import { press } from './asking.ts';

@@ -7,10 +7,10 @@ import {
 } from '../../core/play/catch-the-devil/flow.ts';
 import type { Venue } from '../../core/play/catch-the-devil/game.ts';
 import type { Report, TableQuestion } from '../../core/play/catch-the-devil/questions.ts';
+import { Cancelled } from '../../output/cancelled.ts';
 import { chooseCase } from '../choose-case.ts';
 import type { Context } from '../command.ts';
 import { runFlow } from '../run-flow.ts';
-import { Cancelled } from '../terminal/cancelled.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { askAtTable } from './asking.ts';
 import { showReport } from './show.ts';

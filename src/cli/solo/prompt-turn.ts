@@ -20,9 +20,9 @@ import {
   promptTurnFlow,
 } from '../../core/play/solo/prompts/turn.ts';
 import { turnName } from '../../core/play/solo/turn-words.ts';
+import { Cancelled } from '../../output/cancelled.ts';
 import { type Context, refuseFlags, WrongCall } from '../command.ts';
 import { runFlow } from '../run-flow.ts';
-import { Cancelled } from '../terminal/cancelled.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { askByKey, askWords, stoppedTurn } from './ask-in-turn.ts';
 import { MOVE_FLAGS, PART_FLAGS, type TypedTurnFlags } from './flags.ts';

@@ -5,7 +5,7 @@ import {
   type Value,
   yesOrNo,
 } from '../../core/play/question.ts';
-import { Cancelled } from './cancelled.ts';
+import { Cancelled } from '../../output/cancelled.ts';
 import { askKey } from './keys.ts';
 import type { Terminal } from './terminal.ts';
 import { harmless } from './text.ts';

@@ -1,4 +1,4 @@
-import { Cancelled } from './cancelled.ts';
+import { Cancelled } from '../../output/cancelled.ts';
 import type { Input, Terminal } from './terminal.ts';
 import { harmless, widthOf } from './text.ts';
 
