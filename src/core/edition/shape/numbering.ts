@@ -82,8 +82,8 @@ export function numberingsOf(names: string[], language: string): (Numbering | un
     const letter = words.findIndex((word, at) => (at > 0 || !words[1]) && /^[ab]$/.test(word));
     if (letter >= 0) lettered.add(words.slice(0, letter).join(' '));
     if (!found[0] || !Number.isFinite(found[0].value)) continue;
-    const seen = series.get(stemOf(found[0])) ?? new Set<string>();
-    series.set(stemOf(found[0]), seen.add(found.map(({ value }) => value).join()));
+    const seen = remembered(series, stemOf(found[0]), () => new Set<string>());
+    seen.add(found.map(({ value }) => value).join());
   }
   return readings.map(({ words, found, stemOf }) => {
     const isLetter = (one: Found) => /^\D$/.test(words[one.at] ?? '') && lettered.has(stemOf(one));

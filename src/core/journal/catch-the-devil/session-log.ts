@@ -10,14 +10,12 @@ import { type Document, readYamlFile } from '../document.ts';
 import type { Fault } from '../fault.ts';
 import { readFields } from '../fields.ts';
 import { infoOf } from '../files.ts';
-import { childOf } from '../header/field.ts';
+import { childOf, isKeys } from '../header/field.ts';
 import { LIMITS } from '../limits.ts';
 import { raiseFormat } from '../new-case.ts';
 import { writeToTrash } from '../safe-write.ts';
 import { readText } from '../text-file.ts';
 import { yamlText } from './yaml-text.ts';
-
-const isKeys = (value: unknown): boolean => value instanceof Object && !Array.isArray(value);
 
 const headingSchema = z.object({
   session: z.int().min(0),

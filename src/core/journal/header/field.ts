@@ -42,6 +42,9 @@ export function lineIn(root: Field, path: KeyPath): number {
   return field.line;
 }
 
+export const isKeys = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
 /** As `Object.fromEntries`, which takes five times as long over a log's many small objects. */
 export function objectOf(pairs: [string, unknown][]): Record<string, unknown> {
   const object: Record<string, unknown> = {};

@@ -8,6 +8,7 @@ import { readFields } from '../../fields.ts';
 import {
   type Field,
   fieldAt,
+  isKeys,
   type KeyPath,
   loosely,
   mapping,
@@ -90,9 +91,6 @@ export const bundledLayer = (document: Document): Layer =>
   fieldAt(document.root, ['prompts'])
     ? readLayer(document)
     : { document, file: document.header as RulesetFile };
-
-const isKeys = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Setting one of these takes away the others, which say the same thing in another way. */
 const RIVALS = [
