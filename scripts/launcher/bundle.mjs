@@ -7,7 +7,7 @@ import { root } from './stamps.cjs';
 
 /** Libraries that most commands wait for, which start several times faster from inside the bundle. */
 const INLINED =
-  /^(pdfkit|linebreak|zod|js-yaml|fflate|papaparse|franc-min|smol-toml|picomatch|dequal|strip-ansi|pathe|@noble\/hashes|p-limit|postcss|css-tree|hastscript|hast-util-to-html|property-information|@clack\/.*|picocolors|pure-rand|github-slugger|fastest-levenshtein|intl-messageformat|atomically|proper-lockfile|hono|@hono\/.*|chokidar|uqr|remark|remark-gfm|rehype|@bgotink\/kdl)$/;
+  /^(pdfkit|linebreak|zod|js-yaml|fflate|papaparse|franc-min|smol-toml|picomatch|dequal|strip-ansi|pathe|@noble\/hashes|p-limit|postcss|css-tree|hastscript|hast-util-to-html|property-information|@clack\/.*|picocolors|pure-rand|github-slugger|fastest-levenshtein|intl-messageformat|atomically|proper-lockfile|hono|@hono\/.*|chokidar|uqr|comlink|remark|remark-gfm|rehype|@bgotink\/kdl)$/;
 
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
@@ -108,7 +108,11 @@ export async function bundle() {
   await Promise.all([
     build({
       ...FOR_NODE,
-      entryPoints: { main: 'src/cli/main.ts', worker: 'src/desk/worker/worker.ts' },
+      entryPoints: {
+        main: 'src/cli/main.ts',
+        worker: 'src/desk/worker/worker.ts',
+        'book-thread': 'src/output/book-thread.ts',
+      },
       outdir,
       splitting: true,
       plugins: [without(/\.tsx$/), unicodeDataInside, await together(root, ['src/cli/common.ts'])],

@@ -1,5 +1,6 @@
 // All that the core asks of the world, as Typst's compiler asks it of a `World`. The core imports
 // nothing from Node or a browser. `hosts/` has one for each, and `tests/hosts` holds them to this page.
+import type { Endpoint } from 'comlink';
 
 export interface Host {
   files: Files;
@@ -19,6 +20,18 @@ export interface Host {
   sha256(): Hash;
   /** In zlib's format, and on another thread if it can, so that a PDF's next page need not wait. */
   deflate(bytes: Uint8Array): Promise<Uint8Array>;
+  /**
+   * Starts a thread that has the same files, and serves `book/second-thread.ts` for a copy of `book`.
+   * Nothing, if there is no core for it.
+   */
+  startThread?(book: unknown): Thread | undefined;
+}
+
+export interface Thread {
+  port: Endpoint;
+  /** Rejects if the thread dies. */
+  failed: Promise<never>;
+  stop(): void;
 }
 
 export type Contents = string | Uint8Array;

@@ -3,6 +3,7 @@
 import { PALETTE } from '../../src/core/art/palette.ts';
 import { layOut as pageByPage } from '../../src/core/book/lay-out.ts';
 import { columnsOn } from '../../src/core/book/layout/geometry.ts';
+import { stretchesOf } from '../../src/core/book/stretches.ts';
 import { loadBidi } from '../../src/core/book/type/bidi.ts';
 import { nodeHost } from '../../src/hosts/node/host.ts';
 import { editionOf } from '../support/edition.ts';
@@ -14,7 +15,10 @@ await loadBidi({ language: 'he' });
 export function layOut(host, kase, options) {
   const layout = pageByPage(host, kase, options);
   let step = layout.next();
-  while (!step.done) step = layout.next();
+  for (; !step.done; step = layout.next()) {
+    const binder = step.value;
+    for (const stretch of stretchesOf(binder.book)) Array.from(binder.add(binder.set(stretch)));
+  }
   return step.value;
 }
 

@@ -55,6 +55,14 @@ export const letterHead = ({ words }: Manuscript, node: BlockOf<'letter'>): stri
     node[field] ? words.say(`book.letter.${field}`, { value: node[field] }) : [],
   );
 
+/** Whether some part of the edition shows a file or a piece of evidence. */
+export function hasExhibits(node: unknown): boolean {
+  if (typeof node !== 'object' || node === null) return false;
+  const type = 'type' in node ? node.type : undefined;
+  if (type === 'embed' || type === 'evidence') return true;
+  return type !== 'paragraph' && Object.values(node).some(hasExhibits);
+}
+
 /** Every image that some part of the edition shows, in order. */
 export function imagesIn(node: unknown, found: Image[] = []): Image[] {
   if (typeof node !== 'object' || node === null) return found;

@@ -10,31 +10,23 @@ import { type Page, tagIn } from './layout/page.ts';
 import { manuscriptOf } from './manuscript.ts';
 import { type BookOptions, defaultSize } from './options.ts';
 import { backCoverPage, coverPage } from './parts/cover/page.ts';
-import { runsEntriesOn, stretchesOf } from './stretches.ts';
+import { runsEntriesOn } from './stretches.ts';
 import { createTypesetter } from './type/typesetter.ts';
 import { INCH, VENDORS, type Vendor } from './vendors.ts';
 
 export interface LaidOut {
   book: Book;
   pages: Page[];
+  /** Those that the binder has not yielded. */
+  rest: Page[];
   warnings: Fault[];
 }
 
-function* setPages(
-  binder: Binder,
-  book: Book,
-  onProgress: (done: number) => void,
-): Generator<Page> {
+function addCover(binder: Binder, book: Book): void {
   if (!VENDORS[book.edition]) binder.pages.push(coverPage(book));
   // The title is then on the right, and so is a dedication after the copyright page.
   if (book.edition === 'booklet' || (book.edition === 'print' && book.kase.dedication))
     binder.addBlank();
-  const stretches = stretchesOf(book);
-  for (const [index, stretch] of stretches.entries()) {
-    onProgress(index / stretches.length);
-    yield* binder.add(stretch);
-  }
-  binder.numberContents();
 }
 
 /** Brings the pages to a number that can be bound, and says how many ruled ones that took. */
@@ -75,15 +67,14 @@ function lengthWarnings(
 }
 
 /**
- * Yields each page once it is final, which is not in order. It starts again with a new `Book` if the
- * pages turn out to need other margins.
+ * Yields a binder, to which the caller adds the book's stretches. It yields another if the pages turn
+ * out to need other margins.
  */
 export function* layOut(
   host: Host,
   kase: Case,
   options: BookOptions = {},
-  onProgress = (_done: number) => {},
-): Generator<{ book: Book; page: Page }, LaidOut> {
+): Generator<Binder, LaidOut> {
   const { edition = 'screen', size = defaultSize(edition), paper = 'white' } = options;
   const type = createTypesetter(host, kase);
   const vendor = VENDORS[edition];
@@ -94,15 +85,16 @@ export function* layOut(
     const tag = tagIn(undefined, 'Document');
     const book: Book = { ...manuscriptOf(host, kase, options), edition, geometry, type, tag };
     const binder = new Binder(book);
-    for (const page of setPages(binder, book, onProgress)) yield { book, page };
+    addCover(binder, book);
+    yield binder;
+    binder.numberContents();
     const ruled = pad(binder, book);
     const { pages } = binder;
     gutter = (vendor?.gutter(pages.length) ?? 0) * INCH;
     if (gutter > geometry.inner) continue;
-    for (const page of binder.rest()) yield { book, page };
     const warnings = vendor
       ? lengthWarnings(book, vendor, pages.length, ruled, vendor.mostPages(size, paper))
       : [];
-    return { book, pages, warnings };
+    return { book, pages, rest: binder.rest(), warnings };
   }
 }

@@ -1,15 +1,19 @@
 import type { Case } from '../edition/edition.ts';
 import type { Fault } from '../edition/faults.ts';
-import type { Host } from '../host.ts';
+import type { Host, Thread } from '../host.ts';
+import { batchesOf } from './batches.ts';
+import type { Binder } from './binder.ts';
 import type { Book } from './book.ts';
 import { imagesIn } from './exhibits.ts';
-import { layOut } from './lay-out.ts';
+import { type LaidOut, layOut } from './lay-out.ts';
 import type { BookOptions } from './options.ts';
 import { blurWarnings, renderImages } from './paint/images.ts';
 import { Press } from './paint/press.ts';
 import { wrapCover } from './parts/cover/wrap.ts';
-import { type Sheet, sheetOf, sidesOf } from './sheets.ts';
+import { printBatches } from './print-batches.ts';
+import { type Sheet, sidesOf } from './sheets.ts';
 import { loadBidi } from './type/bidi.ts';
+import { missingWarnings } from './type/typesetter.ts';
 import { VENDORS } from './vendors.ts';
 
 export interface SetBook {
@@ -23,8 +27,33 @@ export interface SetBook {
 
 async function printCover(book: Book, wrap: Sheet, dotsAnInch: number): Promise<Uint8Array> {
   const press = new Press(book);
-  await press.print(wrap);
+  await press.print(press.painter.paint(wrap.page, wrap));
   return press.bind([[wrap.page]], await renderImages(book.host, [wrap.page], dotsAnInch));
+}
+
+async function printPages(
+  host: Host,
+  kase: Case,
+  { onProgress: _, ...options }: BookOptions,
+  onProgress: (done: number) => void,
+): Promise<LaidOut & { press: Press }> {
+  const layout = layOut(host, kase, options);
+  let thread: Thread | undefined;
+  try {
+    for (let step = layout.next(); ; ) {
+      const binder = step.value as Binder;
+      const [batches, press] = [batchesOf(binder.book), new Press(binder.book)];
+      if (batches.some(({ isShared }) => isShared))
+        thread ??= host.startThread?.({ kase, options });
+      await printBatches(batches, { binder, press, thread }, onProgress);
+      step = layout.next();
+      if (!step.done) continue;
+      for (const page of step.value.rest) await press.print(press.painter.paint(page));
+      return { ...step.value, press };
+    }
+  } finally {
+    thread?.stop();
+  }
 }
 
 /** Makes a case into a PDF. The same case and options give the same bytes. */
@@ -38,15 +67,12 @@ export async function setBook(host: Host, kase: Case, options: BookOptions = {})
   const progress = (stage: string, from: number, to: number) => (done: number) =>
     options.onProgress?.(stage, from + (to - from) * done);
 
-  const layout = layOut(host, kase, options, progress('Setting the type', 0, typeset));
-  let press: Press | undefined;
-  let step = layout.next();
-  for (; !step.done; step = layout.next()) {
-    const { book, page } = step.value;
-    if (press?.book !== book) press = new Press(book);
-    await press.print(sheetOf(page, book.edition, book.geometry));
-  }
-  const { book, pages, warnings } = step.value;
+  const { book, pages, warnings, press } = await printPages(
+    host,
+    kase,
+    options,
+    progress('Setting the type', 0, typeset),
+  );
   const dotsAnInch = book.edition === 'screen' ? 200 : 300;
   const images = await renderImages(
     host,
@@ -60,12 +86,12 @@ export async function setBook(host: Host, kase: Case, options: BookOptions = {})
   const blurred = book.edition === 'screen' ? [] : blurWarnings([...pages, ...outside]);
 
   const sides = sidesOf(pages, book.edition);
-  const bytes = await (press as Press).bind(sides, images, progress('Binding', developed, 1));
+  const bytes = await press.bind(sides, images, progress('Binding', developed, 1));
   const cover = wrap && (await printCover(book, wrap, dotsAnInch));
   return {
     bytes,
     cover,
     pages: pages.length,
-    warnings: [...warnings, ...blurred, ...book.type.warnings()],
+    warnings: [...warnings, ...blurred, ...missingWarnings(book.type)],
   };
 }

@@ -78,8 +78,9 @@ export const opensOnRight = ({ kind, matter, part, level }: Section): boolean =>
     part !== undefined ||
     (kind === 'form' && matter === 'body' && level === 0));
 
+export const leavesPageOpen = ({ matter, kind }: Section): boolean =>
+  matter === 'back' || kind === 'note';
+
 /** Back matter begins under the notes or other back matter, if the page has room for it. */
 export const mayShareAPage = (previous: Section, section: Section): boolean =>
-  section.matter === 'back' &&
-  section.look === previous.look &&
-  (previous.matter === 'back' || previous.kind === 'note');
+  section.matter === 'back' && section.look === previous.look && leavesPageOpen(previous);

@@ -14,6 +14,8 @@ export function memoryHost(
   return {
     ...others,
     files,
+    // No other thread could read these files.
+    startThread: undefined,
     lock: (dir, work) => remembered(locks, dir, () => pLimit(1))(work),
   };
 }

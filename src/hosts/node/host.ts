@@ -4,6 +4,7 @@ import { diskFiles } from './files.ts';
 import { withLock } from './lock.ts';
 import { packageFile } from './package-files.ts';
 import { sharpPictures } from './pictures.ts';
+import { startThread } from './thread.ts';
 
 function bundled(name: string): Uint8Array | undefined {
   const file = packageFile(name);
@@ -16,6 +17,7 @@ export const nodeHost: Host = {
   lock: withLock,
   bundled,
   pictures: sharpPictures,
+  startThread,
   // These modules load when they are first used, which for a turn is never.
   sha256: () => process.getBuiltinModule('node:crypto').createHash('sha256'),
   deflate: (bytes) =>

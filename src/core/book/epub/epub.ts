@@ -14,7 +14,7 @@ import { tagIn } from '../layout/page.ts';
 import { manuscriptOf } from '../manuscript.ts';
 import type { BookOptions } from '../options.ts';
 import { coverOf, fullTitle, type Section } from '../plan.ts';
-import { createTypesetter } from '../type/typesetter.ts';
+import { createTypesetter, missingWarnings } from '../type/typesetter.ts';
 import { COVER, paintCover } from './cover.ts';
 import { type Ebook, fileOf } from './ebook.ts';
 import { embedFonts } from './fonts.ts';
@@ -122,5 +122,5 @@ export async function setEpub(
     ...pictures.files,
     ...fonts.files,
   ]);
-  return { bytes: bind(book, files), warnings: type.warnings() };
+  return { bytes: bind(book, files), warnings: missingWarnings(type) };
 }

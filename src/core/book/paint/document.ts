@@ -3,12 +3,24 @@ import PDFDocument from 'pdfkit';
 import type { Book } from '../book.ts';
 import { documentTitle } from '../manuscript.ts';
 import type { Sheet } from '../sheets.ts';
+import type { Font } from '../type/fonts.ts';
+import type { NamedFont } from './names.ts';
 
 /** With what pdfkit 0.21 has and its published types lack. */
 export interface Document extends PDFKit.PDFDocument {
   addPageLabel(index: number, label: { style?: 'decimal'; prefix?: string; start?: number }): void;
   openImage(bytes: Uint8Array): { embed(doc: Document): void; obj: unknown };
   appendXML(xml: string): void;
+  _font: PdfkitFont;
+  _fontFamilies: Record<string, PdfkitFont>;
+}
+
+/** pdfkit's `EmbeddedFont`. A glyph's place in these lists is its code in the PDF. */
+interface PdfkitFont {
+  subset: { glyphs: number[] };
+  widths: number[];
+  unicode: number[][];
+  ref(): unknown;
 }
 
 // pdfkit's own `subset` option would also list each font's glyphs, and leave out the parts of
@@ -46,4 +58,19 @@ export function addSheet(doc: PDFKit.PDFDocument, { width, height, trim }: Sheet
     BleedBox: [0, 0, width, height],
     TrimBox: [trim.x, trim.y, trim.x + trim.width, trim.y + trim.height],
   });
+}
+
+/** Gives the object that pages refer to. pdfkit writes these glyphs into it as the document ends. */
+export function embedFont(doc: Document, font: Font, { name, glyphs }: NamedFont): unknown {
+  // pdfkit would merge a case's copy of a bundled font with ours, but each has its own codes.
+  const earlier = doc._fontFamilies;
+  doc._fontFamilies = {};
+  const pdf = (font.member ? doc.font(font.bytes, font.member) : doc.font(font.bytes))._font;
+  doc._fontFamilies = { ...earlier, [name]: pdf };
+  for (const { id, text, code } of glyphs.values()) {
+    pdf.subset.glyphs[code] = id;
+    pdf.widths[code] = font.shaper.glyphHAdvance(id);
+    pdf.unicode[code] = [...text].map((sign) => sign.codePointAt(0) as number);
+  }
+  return pdf.ref();
 }

@@ -1,7 +1,8 @@
+import PDFDocument from 'pdfkit';
 import type { Matrix } from '../../art/shapes.ts';
 import { remembered } from '../../common/lists.ts';
 import type { Area, TextMark } from '../layout/page.ts';
-import type { EmbeddedFont } from './fonts.ts';
+import type { FontEncoder } from './fonts.ts';
 import { Bytes, fine, n } from './syntax.ts';
 
 export interface Stroke {
@@ -21,15 +22,10 @@ function colourOperator(hex: string, isStroke: boolean): string {
 
 /** Gathers the operators that draw a page. */
 export class Operators {
-  readonly #doc: PDFKit.PDFDocument;
   readonly #paths = new Map<string, string>();
   readonly #fills = new Map<string, string>();
   readonly #bytes = new Bytes();
   #fill: string | undefined;
-
-  constructor(doc: PDFKit.PDFDocument) {
-    this.#doc = doc;
-  }
 
   /** Gives the page, and starts the next. */
   take(): Uint8Array {
@@ -80,7 +76,7 @@ export class Operators {
     this.#bytes.add(`q ${seen === whole ? '' : clip}${matrix} cm/${name} Do Q\n`);
   }
 
-  text({ parts, size, colour, x, y }: TextMark, font: EmbeddedFont): void {
+  text({ parts, size, colour, x, y }: TextMark, font: FontEncoder): void {
     const bytes = this.#bytes;
     this.#fillWith(colour);
     bytes.add(font.beginText(size));
@@ -123,7 +119,7 @@ export class Operators {
         [x, y] = [startX, startY];
       },
     };
-    this.#doc.path.call(pen, d);
+    PDFDocument.prototype.path.call(pen, d);
     return traced;
   }
 }

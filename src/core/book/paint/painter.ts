@@ -1,60 +1,76 @@
 import { roundedBox } from '../../art/pen.ts';
 import type { Matrix, Shape } from '../../art/shapes.ts';
 import { remembered } from '../../common/lists.ts';
-import type { ImageMark, Inks, Mark, RectMark, Tag } from '../layout/page.ts';
-import type { Sheet } from '../sheets.ts';
+import type { Book } from '../book.ts';
+import {
+  type ImageMark,
+  type Inks,
+  imageMarks,
+  type Mark,
+  type Page,
+  type RectMark,
+  type Tag,
+} from '../layout/page.ts';
+import { type Sheet, sheetOf } from '../sheets.ts';
 import type { Font } from '../type/fonts.ts';
-import { EmbeddedFont } from './fonts.ts';
+import { THINNEST_RULE, VENDORS } from '../vendors.ts';
+import { FontEncoder } from './fonts.ts';
+import { imageName, type Names, namedFont } from './names.ts';
 import { Operators } from './operators.ts';
 import type { Tagged } from './structure.ts';
 
-interface Settings {
-  /** A book for paper has neither tags nor links. */
-  isTagged: boolean;
-  /** No rule or border is drawn thinner than this. */
-  thinnest: number;
-}
-
-/** One page's operators, and all that they name. */
-export interface Painted {
-  operators: Uint8Array;
-  fonts: Set<EmbeddedFont>;
-  /** The name of each picture, by its id. */
-  images: Map<string, string>;
+/** What a page's operators name. */
+interface Used {
+  /** By their keys. */
+  fonts: Set<string>;
+  /** By their ids. */
+  images: Set<string>;
   tagged: Tagged[];
 }
 
-const nothingUsed = (): Omit<Painted, 'operators'> => ({
-  fonts: new Set(),
-  images: new Map(),
-  tagged: [],
-});
+/** It is plain data. */
+export interface Painted extends Used {
+  sheet: Sheet;
+  operators: Uint8Array;
+}
+
+const nothingUsed = (): Used => ({ fonts: new Set(), images: new Set(), tagged: [] });
 
 /** Draws marks. It decides nothing about where they go. */
 export class Painter {
-  readonly #operators: Operators;
-  readonly #settings: Settings;
-  readonly #fonts = new Map<Font, EmbeddedFont>();
-  /** Two pages may share a side of paper, so no two pictures in the book share a name. */
-  readonly #imageNames = new Map<string, string>();
-  readonly #embed: (font: Font) => EmbeddedFont;
+  /** It may be replaced by a copy that another painter has added to. */
+  names: Names = { fonts: new Map(), images: new Map() };
+  readonly #book: Book;
+  /** A book for paper has neither tags nor links. */
+  readonly #isTagged: boolean;
+  /** No rule or border is drawn thinner than this. */
+  readonly #thinnest: number;
+  readonly #operators = new Operators();
+  readonly #fonts = new Map<Font, FontEncoder>();
+  readonly #encoderOf = (font: Font): FontEncoder =>
+    new FontEncoder(font, () => namedFont(this.names, font.key));
   #used = nothingUsed();
   /** How many runs of tagged content the page has so far. */
   #runs = 0;
   /** What is being painted: a tag, `null` for decoration, or nothing. */
   #open: Tag | null | undefined;
 
-  constructor(doc: PDFKit.PDFDocument, settings: Settings) {
-    this.#operators = new Operators(doc);
-    this.#settings = settings;
-    this.#embed = (font) => new EmbeddedFont(doc, font);
+  constructor(book: Book) {
+    this.#book = book;
+    this.#isTagged = book.edition === 'screen';
+    this.#thinnest = book.edition in VENDORS ? THINNEST_RULE : 0;
   }
 
-  paint({ page, x, y, height }: Sheet): Painted {
+  /** It leaves the page only its anchors, links and pictures. */
+  paint(page: Page, sheet = sheetOf(page, this.#book.edition, this.#book.geometry)): Painted {
     [this.#used, this.#runs] = [nothingUsed(), 0];
+    const marks = page.backdrop.concat(page.headAndFoot, page.body);
     // A PDF measures from the bottom of its page.
-    this.#group([1, 0, 0, -1, x, height - y], page.backdrop.concat(page.headAndFoot, page.body));
-    return { operators: this.#operators.take(), ...this.#used };
+    this.#group([1, 0, 0, -1, sheet.x, sheet.height - sheet.y], marks);
+    const places = page.body.filter(({ type }) => type === 'anchor' || type === 'link');
+    page.body = places.concat(imageMarks(page.body));
+    page.backdrop = page.headAndFoot = [];
+    return { sheet, operators: this.#operators.take(), ...this.#used };
   }
 
   #group(matrix: Matrix, marks: Mark[]): void {
@@ -72,7 +88,7 @@ export class Painter {
 
   /** What is painted next belongs to this tag, or with none is decoration. */
   #under(tag: Tag | undefined): void {
-    if (!this.#settings.isTagged || this.#open === (tag ?? null)) return;
+    if (!this.#isTagged || this.#open === (tag ?? null)) return;
     this.#endRun();
     this.#open = tag ?? null;
     this.#operators.beginRun(tag?.role, this.#runs);
@@ -84,8 +100,8 @@ export class Painter {
   #draw(mark: Mark): void {
     switch (mark.type) {
       case 'text': {
-        const font = remembered(this.#fonts, mark.font, this.#embed);
-        this.#used.fonts.add(font);
+        const font = remembered(this.#fonts, mark.font, this.#encoderOf);
+        this.#used.fonts.add(mark.font.key);
         this.#under(mark.tag);
         this.#operators.text(mark, font);
         return;
@@ -112,7 +128,7 @@ export class Painter {
       }
       case 'link':
       case 'blank':
-        if (this.#settings.isTagged) this.#used.tagged.push(mark);
+        if (this.#isTagged) this.#used.tagged.push(mark);
         return;
       case 'anchor':
         return;
@@ -132,7 +148,7 @@ export class Painter {
     tag,
   }: RectMark): void {
     this.#under(tag);
-    const { thinnest } = this.#settings;
+    const thinnest = this.#thinnest;
     if (fill && !stroke && !radius) {
       this.#operators.box(x, y, Math.max(width, thinnest), Math.max(height, thinnest), fill);
       return;
@@ -165,8 +181,8 @@ export class Painter {
 
   #image(mark: ImageMark): void {
     const { image, x, y, tag, fills } = mark;
-    const name = remembered(this.#imageNames, image.id, () => `I${this.#imageNames.size}`);
-    this.#used.images.set(image.id, name);
+    const name = imageName(this.names, image.id);
+    this.#used.images.add(image.id);
     const scale = Math.max(mark.width / image.width, mark.height / image.height);
     const [width, height] = [image.width * scale, image.height * scale];
     const centred = { x: x + (mark.width - width) / 2, y: y + (mark.height - height) / 2 };

@@ -3,17 +3,15 @@
 import { toBytes } from 'pdfkit/output';
 import { remembered } from '../../common/lists.ts';
 import type { Book } from '../book.ts';
-import { imageMarks, type Page } from '../layout/page.ts';
-import type { Sheet } from '../sheets.ts';
-import { THINNEST_RULE, VENDORS } from '../vendors.ts';
-import { addSheet, type Document, openDocument, PDF_UA } from './document.ts';
+import type { Page } from '../layout/page.ts';
+import { addSheet, embedFont, openDocument, PDF_UA } from './document.ts';
+import { imageName, namedFont } from './names.ts';
 import { createNavigation, destinationsOf } from './navigation.ts';
 import { fillStream, Objects, type Stream } from './objects.ts';
 import { type Painted, Painter } from './painter.ts';
 import { Structure } from './structure.ts';
 
 interface Printed extends Omit<Painted, 'operators'> {
-  sheet: Sheet;
   deflated: Promise<Uint8Array>;
 }
 
@@ -22,31 +20,21 @@ const MOST_WAITING = 32;
 
 /** Makes one PDF. */
 export class Press {
-  readonly book: Book;
-  readonly #doc: Document;
-  readonly #painter: Painter;
+  readonly painter: Painter;
+  readonly #book: Book;
   /** By page number. */
   readonly #printed = new Map<number, Printed>();
   readonly #waiting: Promise<unknown>[] = [];
 
   constructor(book: Book) {
-    this.book = book;
-    this.#doc = openDocument(book);
-    this.#painter = new Painter(this.#doc, {
-      isTagged: book.edition === 'screen',
-      thinnest: book.edition in VENDORS ? THINNEST_RULE : 0,
-    });
+    this.#book = book;
+    this.painter = new Painter(book);
   }
 
-  /** Pages may come in any order. It leaves a page only its anchors, links and pictures. */
-  async print(sheet: Sheet): Promise<void> {
-    const { page } = sheet;
-    const { operators, fonts, images, tagged } = this.#painter.paint(sheet);
-    const deflated = this.book.host.deflate(operators);
-    this.#printed.set(page.number, { sheet, deflated, fonts, images, tagged });
-    const places = page.body.filter(({ type }) => type === 'anchor' || type === 'link');
-    page.body = places.concat(imageMarks(page.body));
-    page.backdrop = page.headAndFoot = [];
+  /** Pages may come in any order. */
+  async print({ operators, ...painted }: Painted): Promise<void> {
+    const deflated = this.#book.host.deflate(operators);
+    this.#printed.set(painted.sheet.page.number, { ...painted, deflated });
     if (this.#waiting.push(deflated) > MOST_WAITING)
       await Promise.all(this.#waiting.splice(0, MOST_WAITING / 2));
   }
@@ -60,13 +48,17 @@ export class Press {
     imageBytes: Map<string, Uint8Array>,
     onProgress = (_done: number) => {},
   ): Promise<Uint8Array> {
-    const [{ book }, doc] = [this, this.#doc];
+    const [book, { names }] = [this.#book, this.painter];
+    const doc = openDocument(book);
     const objects = new Objects(doc, book.host);
     const destinationOf = destinationsOf(sides.flat());
     const structure = book.edition === 'screen' && new Structure(objects, destinationOf);
     const navigate =
       (structure || book.edition === 'print') && createNavigation(doc, book, destinationOf);
     const embedded = new Map<string, unknown>();
+    const embeddedFonts = new Map<string, unknown>();
+    const fontOf = (key: string): unknown =>
+      embedFont(doc, book.type.font(key), namedFont(names, key));
     const embed = (id: string): unknown => {
       const image = doc.openImage(imageBytes.get(id) as Uint8Array);
       imageBytes.delete(id);
@@ -87,8 +79,10 @@ export class Press {
           stream.end();
           Object.assign(doc.page.dictionary.data, { Contents: streams });
         }
-        for (const { pdf } of fonts) doc.page.fonts[pdf.id] = pdf.ref();
-        for (const [id, name] of images) doc.page.xobjects[name] = remembered(embedded, id, embed);
+        for (const key of fonts)
+          doc.page.fonts[namedFont(names, key).name] = remembered(embeddedFonts, key, fontOf);
+        for (const id of images)
+          doc.page.xobjects[imageName(names, id)] = remembered(embedded, id, embed);
         if (structure) structure.addPage(doc.page, tagged);
         if (navigate) navigate(page);
         page.body = [];

@@ -9,6 +9,8 @@ import { type Family, FONT_FILES } from './font-files.ts';
 export type { Family };
 
 export interface Font {
+  /** The same on every thread: a bundled file's name, or the id of a case's own. */
+  key: string;
   bytes: Uint8Array;
   /** The PostScript name of the face to take, when the file is a collection. */
   member?: string;
@@ -27,12 +29,13 @@ function nameIn(face: harfbuzz.Face, id: number): string | undefined {
   return name && face.getName(name.nameId, name.language);
 }
 
-function openFont(bytes: Uint8Array): Font {
+function openFont(key: string, bytes: Uint8Array): Font {
   const face = new harfbuzz.Face(new harfbuzz.Blob(bytes));
   const shaper = new harfbuzz.Font(face);
   shaper.setScale(1000, 1000);
   const macStyle = face.referenceTable('head')?.[45] ?? 0;
   return {
+    key,
     bytes,
     member: isCollection(bytes) ? nameIn(face, POSTSCRIPT_NAME) : undefined,
     shaper,
@@ -44,19 +47,19 @@ function openFont(bytes: Uint8Array): Font {
 const opened = new Map<string, Font>();
 
 /** A font that comes with Casefile, read when it is first asked for. */
-export function bundledFont(
+export const bundledFile = (host: Host, file: string): Font =>
+  remembered(opened, file, () => {
+    const bytes = host.bundled(file);
+    if (!bytes) throw new Error(`The font ${file} is missing.`);
+    return openFont(file, bytes);
+  });
+
+export const bundledFont = (
   host: Host,
   family: keyof typeof FONT_FILES,
   bold = false,
   italic = false,
-): Font {
-  const file = FONT_FILES[family][(bold ? 2 : 0) + (italic ? 1 : 0)] as string;
-  return remembered(opened, file, () => {
-    const bytes = host.bundled(file);
-    if (!bytes) throw new Error(`The font ${file} is missing.`);
-    return openFont(bytes);
-  });
-}
+): Font => bundledFile(host, FONT_FILES[family][(bold ? 2 : 0) + (italic ? 1 : 0)] as string);
 
 /** Whether every table that the font's directory lists lies inside the file. */
 function isWhole(bytes: Uint8Array): boolean {
@@ -93,7 +96,7 @@ export function ownFont(host: Host, file: SourceFile): Font {
   if (latin1Of(bytes.subarray(0, 3)) === 'wOF') {
     throw refuse('This is a web font (WOFF), which a book cannot embed.');
   }
-  const font = openFont(bytes);
+  const font = openFont(file.id, bytes);
   const has = (table: string): boolean => Boolean(font.shaper.face.referenceTable(table)?.length);
   if (!['head', 'cmap', 'hmtx', 'post'].every(has) || !(has('glyf') || has('CFF '))) {
     throw refuse('This is not a font with outlines that a book can embed.');

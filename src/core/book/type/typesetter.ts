@@ -3,15 +3,16 @@ import type { Case } from '../../edition/edition.ts';
 import { type Fault, warning } from '../../edition/faults.ts';
 import type { Host } from '../../host.ts';
 import { type Cut, createFace, type Face } from './face.ts';
-import { ownFont } from './fonts.ts';
+import { bundledFile, type Font, ownFont } from './fonts.ts';
 import { createHyphenate, type Hyphenate } from './hyphenate.ts';
 
 /** The fonts and the language of one book. */
 export interface Typesetter {
   face(cut: Cut): Face;
   hyphenate: Hyphenate;
-  /** What could not be printed so far. */
-  warnings(): Fault[];
+  font(key: string): Font;
+  /** The signs that could not be printed so far. */
+  missing: Set<string>;
 }
 
 const NAMED_AT_MOST = 12;
@@ -21,13 +22,17 @@ function describe(sign: string): string {
   return `${sign} (U+${codes.join(' U+').toUpperCase()})`;
 }
 
-function missingWarning(signs: string[]): Fault {
+export function missingWarnings({ missing }: Typesetter): Fault[] {
+  if (missing.size === 0) return [];
+  const signs = [...missing].sort();
   const more = signs.length - NAMED_AT_MOST;
   const named = signs.slice(0, NAMED_AT_MOST).map(describe).join(', ');
-  return warning(
-    `No font has ${named}${more > 0 ? ` or ${more} more` : ''}, so the book shows \ufffd there.`,
-    'Put a .ttf or .otf font that has them in the case’s folder, and name it in case.yaml: `fonts: [MyFont.ttf]`.',
-  );
+  return [
+    warning(
+      `No font has ${named}${more > 0 ? ` or ${more} more` : ''}, so the book shows \ufffd there.`,
+      'Put a .ttf or .otf font that has them in the case’s folder, and name it in case.yaml: `fonts: [MyFont.ttf]`.',
+    ),
+  ];
 }
 
 export function createTypesetter(
@@ -49,6 +54,7 @@ export function createTypesetter(
       return remembered(faces, key, () => createFace(cut, fallbacks));
     },
     hyphenate: createHyphenate(host, language),
-    warnings: () => (fallbacks.missing.size ? [missingWarning([...fallbacks.missing])] : []),
+    font: (key) => fallbacks.ownFonts.find((font) => font.key === key) ?? bundledFile(host, key),
+    missing: fallbacks.missing,
   };
 }
