@@ -9,10 +9,13 @@ async function run(argv) {
   /** @type {{ enableCompileCache?(): unknown }} */ (require('node:module')).enableCompileCache?.();
   const bundle = '../.build/js/main.js';
   const { main } = await import(bundle);
+  const { setFlagsFromString } = require('node:v8');
+  // With V8's usual limit on inlining, compiling is a fifth of the work of a long book.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
   // V8 would let the heap grow to four times what is in use. This costs a little time, so it is only
   // for the commands that may need hundreds of megabytes.
   if (['pdf', 'epub', 'build', 'start', 'deploy'].includes(argv[0] ?? ''))
-    require('node:v8').setFlagsFromString('--heap-growing-percent=25');
+    setFlagsFromString('--heap-growing-percent=25');
   process.exitCode = await main(argv);
 }
 

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Sharp, SharpOptions } from 'sharp';
+import { latin1Of } from '../../core/common/bytes.ts';
 import type { Pictures } from '../../core/host.ts';
 import { LIMITS } from '../../core/journal/limits.ts';
 
@@ -18,6 +19,8 @@ async function open(bytes: Uint8Array, options: SharpOptions = {}): Promise<Shar
 
 /** The same picture in a format that sharp decodes. It reads only the header of a HEIC. */
 async function decodable(bytes: Uint8Array): Promise<Uint8Array> {
+  // To give the header of an SVG, sharp would parse all of it.
+  if (latin1Of(bytes.subarray(4, 8)) !== 'ftyp') return bytes;
   const header = await (await open(bytes)).metadata();
   if (header.compression !== 'hevc') return bytes;
   return (await import('./heic.ts')).convertHeic(bytes, header);
