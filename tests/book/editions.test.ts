@@ -107,6 +107,7 @@ describe.each([
         `at least ${least} pages, so the book ends with ${ruled.length} ruled pages`,
       ),
     ]);
+    expect(warnings[0].fix).toBe('For fewer of them, try --size a5.');
     const blanks = pages.map(({ body, backdrop }) => (body.length + backdrop.length ? '.' : 'B'));
     expect(blanks.join('')).not.toContain('BB');
   });
