@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SIZES } from '../../src/core/book/options.ts';
+import { stretchesOf } from '../../src/core/book/stretches.ts';
 import { nodeHost } from '../../src/hosts/node/host.ts';
-import { badBreaks, caseOf, layOut, misplaced, pageText, readAloud } from './pages.ts';
+import { badBreaks, caseOf, filler, layOut, misplaced, pageText, readAloud } from './pages.ts';
 
 const kase = await caseOf({ 'tale/one.md': 'Text.' });
 
@@ -90,6 +91,20 @@ test('any book breaks well, overlaps nothing, and has each word once and in orde
     ),
     { seed: 15, numRuns: 60, endOnFailure: true },
   );
+});
+
+test('a long run of short entries is set in pieces, with no gap or lost footnote between', async () => {
+  const entry = (at) => `${filler(2 + (at % 5))} q${at}.[^1]\n\n[^1]: q${at + 100}`;
+  const numbers = Array.from({ length: 40 }, (_, at) => at + 10);
+  const short = await caseOf(Object.fromEntries(numbers.map((at) => [`tale/${at}.md`, entry(at)])));
+  const entries = short.entries.map((each) => ({ ...each, words: 7000 }));
+  const laid = layOut(nodeHost, { ...short, entries, runOn: true }, { size: 'a5' });
+  expect(stretchesOf(laid.book).length).toBeGreaterThan(13);
+  expect(misplaced(laid)).toEqual([]);
+  for (const at of numbers) expect(pagesWith(laid, [`q${at}`, `q${at + 100}`])).toHaveLength(1);
+  expect(wordsIn(readAloud(laid))).toEqual(numbers.flatMap((at) => [`q${at}`, `q${at + 100}`]));
+  const whole = layOut(nodeHost, { ...short, runOn: true }, { size: 'a5' });
+  expect(laid.pages.length).toBeLessThanOrEqual(whole.pages.length + 1);
 });
 
 const PORTRAIT = ['picture', [3000, 4000]];

@@ -2,7 +2,7 @@
 import { runsIn } from '../common/lists.ts';
 import { hasExhibits } from './exhibits.ts';
 import type { Manuscript } from './manuscript.ts';
-import { leavesPageOpen, type Stretch, stretchesOf } from './stretches.ts';
+import { leavesPageOpen, type Stretch, stretchesOf, wordsIn } from './stretches.ts';
 
 export interface Batch {
   stretches: Stretch[];
@@ -19,19 +19,17 @@ const HEAD_START = 25_000;
 /** A smaller share does not repay starting the second thread, and compiling the code twice. */
 const LEAST_SHARE = 30_000;
 
-const wordsIn = (stretches: Stretch[]): number =>
-  stretches.flat().reduce((sum, { entry }) => sum + (entry?.words ?? 0), 0);
-
-/** Exhibits are numbered as they are set. */
-const isFree = (stretch: Stretch): boolean =>
+/** Exhibits are numbered as they are set, and a page that two stretches share is filled by one thread. */
+const isFree = (stretch: Stretch, previous?: Stretch): boolean =>
+  !previous?.at(-1)?.isCut &&
   stretch.every((each) => each.matter === 'body' && !leavesPageOpen(each) && !hasExhibits(each));
 
 export function batchesOf(book: Manuscript): Batch[] {
   const stretches = stretchesOf(book);
-  const free = new Set(stretches.filter(isFree));
+  const free = new Set(stretches.filter((each, at) => isFree(each, stretches[at - 1])));
   const batches = runsIn(
     stretches,
-    (run, next) => free.has(run[0]) && free.has(next) && wordsIn(run) < WORDS_IN_A_BATCH,
+    (run, next) => free.has(run[0]) && free.has(next) && wordsIn(run.flat()) < WORDS_IN_A_BATCH,
   ).map((run): Batch => ({ stretches: run, isFree: free.has(run[0]), isShared: false }));
 
   const shared = new Set<Batch>();
@@ -41,9 +39,9 @@ export function batchesOf(book: Manuscript): Batch[] {
     // The binder may hold a page back after any other batch, and pages are painted in one order.
     if (words >= HEAD_START && batch.isFree && before?.isFree && !shared.has(before))
       shared.add(batch);
-    words += wordsIn(batch.stretches);
+    words += wordsIn(batch.stretches.flat());
   }
-  if (wordsIn([...shared].flatMap((batch) => batch.stretches)) >= LEAST_SHARE)
+  if (wordsIn([...shared].flatMap((batch) => batch.stretches.flat())) >= LEAST_SHARE)
     for (const batch of shared) batch.isShared = true;
   return batches;
 }

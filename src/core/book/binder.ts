@@ -134,7 +134,11 @@ export class Binder {
       const section = content.rows[0]?.section ?? current;
       current = content.rows.findLast((each) => each.section)?.section ?? current;
       if (shared && at === 0)
-        return { ...shared, rows: [...shared.rows, ...content.rows.slice(1)] };
+        return {
+          ...shared,
+          rows: [...shared.rows, ...content.rows.slice(1)],
+          footnotes: [...shared.footnotes, ...content.footnotes],
+        };
       return { ...content, section };
     });
   }

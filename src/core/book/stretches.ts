@@ -11,6 +11,8 @@ export type SetSection = Section & {
   runsOn?: boolean;
   /** How many footnotes the entries before it in its stretch have. Its own are numbered after them. */
   footnotesBefore?: number;
+  /** Whether its stretch was cut after it, so that the next goes on from its last page. */
+  isCut?: boolean;
 };
 
 /** Sections that follow one another with no new page between them. */
@@ -20,6 +22,12 @@ export type Stretch = [SetSection, ...SetSection[]];
 const SHORT = 300;
 /** All of a book's entries run on if at least this share of them are short. */
 const SHARE_OF_SHORT = 1 / 3;
+
+/** All the lines of a stretch are held until it has pages, so a longer one is cut. */
+const MOST_WORDS = 20_000;
+
+export const wordsIn = (sections: Section[]): number =>
+  sections.reduce((sum, { entry }) => sum + (entry?.words ?? 0), 0);
 
 const isCharacter = ({ entry }: Section): boolean => entry?.kind === 'character';
 const isShort = ({ entry }: Section): boolean => (entry?.words ?? 0) < SHORT;
@@ -51,7 +59,13 @@ export function stretchesOf(book: Manuscript): Stretch[] {
       return false;
     return section.level >= previous.level;
   });
-  return stretches.map(withFootnotesNumbered);
+  return stretches.map(withFootnotesNumbered).flatMap(cutToLength);
+}
+
+function cutToLength(stretch: Stretch): Stretch[] {
+  const pieces = runsIn(stretch, (piece) => wordsIn(piece) < MOST_WORDS);
+  for (const piece of pieces.slice(0, -1)) (piece.at(-1) as SetSection).isCut = true;
+  return pieces;
 }
 
 /** Sections that may share a page number their footnotes as one, so that no page has a number twice. */
@@ -78,9 +92,10 @@ export const opensOnRight = ({ kind, matter, part, level }: Section): boolean =>
     part !== undefined ||
     (kind === 'form' && matter === 'body' && level === 0));
 
-export const leavesPageOpen = ({ matter, kind }: Section): boolean =>
-  matter === 'back' || kind === 'note';
+export const leavesPageOpen = ({ matter, kind, isCut }: SetSection): boolean =>
+  isCut || matter === 'back' || kind === 'note';
 
 /** Back matter begins under the notes or other back matter, if the page has room for it. */
-export const mayShareAPage = (previous: Section, section: Section): boolean =>
-  section.matter === 'back' && section.look === previous.look && leavesPageOpen(previous);
+export const mayShareAPage = (previous: SetSection, section: Section): boolean =>
+  previous.isCut ||
+  (section.matter === 'back' && section.look === previous.look && leavesPageOpen(previous));

@@ -1,7 +1,6 @@
 // A book may have half a million links and tags. pdfkit keeps several objects for each until the end,
 // and compresses them while the book waits. So they are written here, into pdfkit's own file.
 import type { Host } from '../../host.ts';
-import { Bytes } from './syntax.ts';
 
 /** pdfkit's `PDFReference`, as it holds a stream. */
 export interface Stream {
@@ -29,7 +28,6 @@ const IN_A_STREAM = 400;
 export class Objects {
   readonly #doc: PDFKit.PDFDocument & Privates;
   readonly #host: Host;
-  readonly #bytes = new Bytes();
   readonly #compressing: [Stream, Promise<Uint8Array>][] = [];
   #waiting: [id: number, text: string][] = [];
 
@@ -43,6 +41,7 @@ export class Objects {
     return this.#doc._offsets.push(null);
   }
 
+  /** `text` is ASCII. */
   write(id: number, text: string): number {
     if (this.#waiting.push([id, text]) >= IN_A_STREAM) this.#compress();
     return id;
@@ -66,13 +65,12 @@ export class Objects {
       index += `${id} ${offset} `;
       offset += text.length;
     }
-    this.#bytes.add(index);
     const data = { Type: 'ObjStm', N: objects.length, First: index.length };
     const stream = this.#doc.ref(data) as unknown as Stream;
-    objects.forEach(([id, text], at) => {
-      this.#bytes.add(text);
+    objects.forEach(([id], at) => {
       this.#doc._objectStreams.locations.set(id, [stream.id, at]);
     });
-    this.#compressing.push([stream, this.#host.deflate(this.#bytes.take())]);
+    const bytes = new TextEncoder().encode(index + objects.map(([, text]) => text).join(''));
+    this.#compressing.push([stream, this.#host.deflate(bytes)]);
   }
 }

@@ -6,16 +6,32 @@ import { n, pdfString, refTo, verbatim } from './syntax.ts';
 /** What a page holds, in the order of painting. A tag stands for a run of content under it. */
 export type Tagged = Tag | LinkMark | BlankMark;
 
+/** A run of content, or the object that is a link, with the object that is its page. */
+type Content = { page: number; run: number } | { page: number; link: number };
+
 interface Element {
   tag: Tag;
   id: number;
   /** The first page with any of its own content. */
   page: number | undefined;
   /** In the order in which they were painted. */
-  children: (Element | string)[];
+  children: (Element | Content)[];
 }
 
-const isElement = (child: Element | string): child is Element => typeof child !== 'string';
+const isElement = (child: Element | Content): child is Element => 'tag' in child;
+
+function addChild(parent: Element, child: Element | Content): void {
+  // `push` makes room for sixteen more, and most elements have one child or two.
+  if (parent.children.length < 2) parent.children = parent.children.concat(child);
+  else parent.children.push(child);
+}
+
+function kidOf(parent: Element, child: Element | Content): string {
+  if (isElement(child)) return refTo(child.id);
+  if ('link' in child) return `<</Type/OBJR/Obj ${refTo(child.link)}/Pg ${refTo(child.page)}>>`;
+  if (child.page === parent.page) return `${child.run}`;
+  return `<</Type/MCR/Pg ${refTo(child.page)}/MCID ${child.run}>>`;
+}
 
 /** It holds only the tags that something was painted under. */
 export class Structure {
@@ -37,14 +53,12 @@ export class Structure {
       const element = this.#elementOf('role' in each ? each : each.tag);
       if ('role' in each) {
         element.page ??= page;
-        const run = runs.push(refTo(element.id)) - 1;
-        const elsewhere = element.page !== page;
-        element.children.push(elsewhere ? `<</Type/MCR/Pg ${refTo(page)}/MCID ${run}>>` : `${run}`);
+        addChild(element, { page, run: runs.push(refTo(element.id)) - 1 });
       } else if (each.type === 'link') {
         const link = this.#link(each, element, height);
         if (!link) continue;
-        links.push(link);
-        element.children.push(`<</Type/OBJR/Obj ${link}/Pg ${refTo(page)}>>`);
+        links.push(refTo(link));
+        addChild(element, { page, link });
       }
     }
     Object.assign(dictionary.data, {
@@ -74,7 +88,7 @@ export class Structure {
     if (known) return known;
     const element: Element = { tag, id: this.#objects.reserve(), page: undefined, children: [] };
     this.#elements.set(tag, element);
-    if (tag.parent) this.#elementOf(tag.parent).children.push(element);
+    if (tag.parent) addChild(this.#elementOf(tag.parent), element);
     return element;
   }
 
@@ -90,13 +104,14 @@ export class Structure {
     const key = this.#parents.push(refTo(id)) - 1;
     const area = `${n(x)} ${n(top - y - height)} ${n(x + width)} ${n(top - y)}`;
     const text = `<</Type/Annot/Subtype/Link/F 4/Border[0 0 0]/Rect[${area}]${target}/Contents${pdfString(label)}/StructParent ${key}>>`;
-    return refTo(this.#objects.write(this.#objects.reserve(), text));
+    return this.#objects.write(this.#objects.reserve(), text);
   }
 
-  #textOf({ tag, id, page, children }: Element, tree: number): string {
+  #textOf(element: Element, tree: number): string {
+    const { tag, id, page, children } = element;
     // Columns that share a page are painted out of turn.
     if (children.every(isElement)) children.sort((a, b) => a.tag.order - b.tag.order);
-    const kids = children.map((child) => (isElement(child) ? refTo(child.id) : child));
+    const kids = children.map((child) => kidOf(element, child));
     let text = `<</S/${tag.role}/P ${refTo(tag.parent ? this.#elementOf(tag.parent).id : tree)}`;
     if (page) text += `/Pg ${refTo(page)}`;
     if (tag.alt) text += `/Alt${pdfString(tag.alt)}`;
