@@ -57,6 +57,8 @@ export interface FolderItem {
 export interface Files {
   /** Follows links. Nothing, if nothing is there. */
   info(path: string): FileInfo | undefined;
+  /** Whether the path is itself a link, even one that leads nowhere. */
+  isLink(path: string): boolean;
   /** In no set order. */
   list(dir: string): FolderItem[];
   /** Where a path leads once its links are followed. Throws if it leads nowhere. */

@@ -1,6 +1,6 @@
 import { linkSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { everyFileIn } from '../../src/core/backup/backup.ts';
 import { findCases } from '../../src/core/journal/cases.ts';
 import { keepPages } from '../../src/core/journal/history/keep-pages.ts';
@@ -112,4 +112,17 @@ test('a save keeps a hard link, and nothing is written through a link that leads
 test('a sample cannot be saved over', async () => {
   const journal = journalInMemory({ 'c/case.yaml': 'sample: true', 'c/a.md': 'Old.' });
   expect(await saveAtDesk(journal, 'c/a.md', 'New.')).toBe(422);
+});
+
+test('keeping ten times the pages looks at no more than ten times the names', async () => {
+  const namesListed = async (pages) => {
+    const journal = journalInMemory(
+      Object.fromEntries(Array.from({ length: pages }, (_, at) => [`c/${at}.md`, 'Words.'])),
+    );
+    const [kase] = findCases(journal);
+    const list = vi.spyOn(journal.host.files, 'list');
+    await keepPages(kase);
+    return list.mock.results.flatMap(({ type, value }) => (type === 'return' ? value : [])).length;
+  };
+  expect(await namesListed(100)).toBeLessThanOrEqual(10 * (await namesListed(10)));
 });

@@ -46,6 +46,7 @@ export function hostContract(open) {
     const [file, gone] = [`${dir}/a`, `${dir}/gone`];
     files.create(file, 'a');
     expect([files.info(gone), files.info(`${file}/under`)]).toEqual([undefined, undefined]);
+    expect([gone, file, `${file}/under`].filter((path) => files.isLink(path))).toEqual([]);
     expect(() => files.read(gone)).toThrow(failure('ENOENT', gone));
     expect(() => files.list(gone)).toThrow(failure('ENOENT', gone));
     expect(() => files.realPath(gone)).toThrow(failure('ENOENT', gone));

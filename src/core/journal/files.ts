@@ -37,7 +37,7 @@ export const namesInFolder = (host: Host, dir: string): string[] =>
 export function realPathFrom(host: Host, dir: string, path: string): string | undefined {
   try {
     let existing = path;
-    while (!host.files.info(existing) && !itemAt(host, existing)) existing = dirname(existing);
+    while (!host.files.info(existing) && !host.files.isLink(existing)) existing = dirname(existing);
     const real = relative(host.files.realPath(dir), host.files.realPath(existing));
     return real.split('/')[0] === '..' || isAbsolute(real) ? undefined : real;
   } catch {

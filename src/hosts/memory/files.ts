@@ -31,6 +31,10 @@ export class MemoryFiles implements Files {
     return this.#folders.has(keyOf(path)) ? { kind: 'folder', size: 0, stamp: '' } : undefined;
   }
 
+  isLink(): boolean {
+    return false;
+  }
+
   list(dir: string): FolderItem[] {
     const names = this.#folders.get(keyOf(dir));
     if (!names) throw failure(this.info(dir) ? 'ENOTDIR' : 'ENOENT', dir);

@@ -110,6 +110,15 @@ export const diskFiles: Files = {
     }
   },
 
+  isLink(path) {
+    try {
+      return fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+    } catch (error) {
+      if ((error as FileError).code === 'ENOTDIR') return false;
+      throw error;
+    }
+  },
+
   list: (dir) =>
     fs
       .readdirSync(dir, { withFileTypes: true })

@@ -12,6 +12,8 @@ import { DAY, MONTH } from './thinning.ts';
 /** By a page's path in its case: its stamp, and when it had changed or been thinned. */
 type Seen = Record<string, [stamp: string, changed: number, thinned: number]>;
 
+const MOST_BUSY_MS = 10;
+
 /** The pages under a folder, private ones too. Links are not followed. */
 export const pagesUnder = (kase: Pick<FoundCase, 'host'>, dir: string): string[] =>
   itemsOf(kase.host, dir).flatMap(({ name, kind }) => {
@@ -37,7 +39,7 @@ export async function keepPages(kase: FoundCase, now = Date.now()): Promise<void
   const seen: Seen = Object(attempt(() => JSON.parse(decode(host.files.read(list)))));
   // The loose pages at the top of a journal are a case, but the folders beside them are not in it.
   const isLoose = !kase.settingsFile && dir === kase.content.writing;
-  let done = 0;
+  let [hasKept, rested] = [false, performance.now()];
   for (const file of isLoose ? kase.files().filter(isMarkdown) : pagesUnder(kase, dir)) {
     const [info, path] = [infoOf(host, file), file.slice(dir.length)];
     if (!info || info.size > LIMITS.textBytes) continue;
@@ -48,10 +50,12 @@ export async function keepPages(kase: FoundCase, now = Date.now()): Promise<void
       if (stamp === info.stamp) thin(journal, file, now);
       else keepVersion(journal, file, host.files.read(file), now);
       seen[path] = [info.stamp, stamp === info.stamp ? changed : now, now];
-      done++;
+      hasKept = true;
     });
-    // The first time, there may be thousands, and a lock must be renewed meanwhile.
-    if (done % 50 === 49) await new Promise((resume) => setTimeout(resume));
+    // The first time, there may be thousands, and the desk must answer and a lock be renewed meanwhile.
+    if (performance.now() - rested < MOST_BUSY_MS) continue;
+    await new Promise((resume) => setTimeout(resume));
+    rested = performance.now();
   }
-  if (done > 0) attempt(() => host.files.replace(list, JSON.stringify(seen)));
+  if (hasKept) attempt(() => host.files.replace(list, JSON.stringify(seen)));
 }
