@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, stop } from 'esbuild';
-import { together, without } from './plugins.mjs';
+import { pdfjsAt, together, without } from './plugins.mjs';
 import { root } from './stamps.cjs';
 
 /** Libraries that most commands wait for, which start several times faster from inside the bundle. */
@@ -53,16 +53,6 @@ const unicodeDataInside = {
     })),
 };
 
-/**
- * PDF.js is larger than the whole desk, so the server gives it as a file of its own, for a proof.
- * @type {import('esbuild').Plugin}
- */
-const pdfjsApart = {
-  name: 'pdfjs-apart',
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /^unpdf\/pdfjs$/ }, () => ({ path: './pdfjs.js', external: true })),
-};
-
 /** @type {import('esbuild').BuildOptions} */
 const FOR_THE_DESK = {
   absWorkingDir: root,
@@ -74,7 +64,7 @@ const FOR_THE_DESK = {
   jsx: 'automatic',
   jsxImportSource: 'preact',
   loader: { '.webp': 'file', '.svg': 'file' },
-  plugins: [without(/^\.\/[\w-]+\/routes\.ts$/), pdfjsApart],
+  plugins: [without(/^\.\/[\w-]+\/routes\.ts$/), pdfjsAt('pdfjs.js')],
   tsconfigRaw: {},
   logLevel: 'silent',
 };

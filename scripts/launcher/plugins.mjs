@@ -13,6 +13,17 @@ export const without = (filter) => ({
 });
 
 /**
+ * PDF.js is larger than the whole desk, and is minified already. So it stays a file of its own beside
+ * the bundle, which only a proof fetches.
+ * @type {(name: string) => import('esbuild').Plugin}
+ */
+export const pdfjsAt = (name) => ({
+  name: 'pdfjs-apart',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^unpdf\/pdfjs$/ }, () => ({ path: `./${name}`, external: true })),
+});
+
+/**
  * Keeps together the modules that `roots` import, which are loaded at every start. esbuild makes a
  * file for each set of modules that the same entry points need, and sixty small files load slowly.
  * So every other module is made to import the roots too.

@@ -4,10 +4,10 @@ import { extname } from 'node:path';
 import { paletteCss } from '../../core/art/svg.ts';
 import { idOf } from '../../core/edition/source-file.ts';
 import { nodeHost } from '../../hosts/node/host.ts';
-import { packageFile } from '../../hosts/node/package-files.ts';
+import { dependencyFile, packageFile } from '../../hosts/node/package-files.ts';
 import { FONTS_STYLESHEET } from '../../site/asset-paths.ts';
 import { fontFiles } from '../../site/stage/fonts.ts';
-import { bundle, FOR_THE_PAGE, forWorkers } from './bundle.ts';
+import { bundle, forThePage, forWorkers } from './bundle.ts';
 import { bundledNames } from './bundled-files.ts';
 import { licencesOf } from './licences.ts';
 import type { SharedGame } from './shared-game.ts';
@@ -61,13 +61,21 @@ export async function appFiles({
     desk: workers.outputOf('desk-worker.ts').script,
     book: workers.outputOf('book-worker.ts').script,
   };
-  const page = await bundle(['page.tsx'], { APP, WORKERS }, FOR_THE_PAGE);
+  const pdfjs = readFileSync(dependencyFile('unpdf/pdfjs'));
+  const pdfjsName = `pdfjs-${shortHash(pdfjs)}.js`;
+  const page = await bundle(['page.tsx'], { APP, WORKERS }, forThePage(pdfjsName));
   const { script, styles } = page.outputOf('page.tsx');
   // The page's own style sheet has the styles of the parts that load later.
   const pageFiles = [...page.files].filter(([file]) => file === styles || !file.endsWith('.css'));
   const harfbuzz = readFileSync(packageFile('harfbuzzjs/dist/harfbuzz.wasm') as string);
   add(
-    [...workers.files, ...pageFiles, ['harfbuzz.wasm', harfbuzz], ['art.css', paletteCss()]],
+    [
+      ...workers.files,
+      ...pageFiles,
+      ['harfbuzz.wasm', harfbuzz],
+      [pdfjsName, pdfjs],
+      ['art.css', paletteCss()],
+    ],
     'assets/',
   );
   const fonts = fontFiles();
@@ -85,6 +93,7 @@ export async function appFiles({
   const sources = [
     ...workers.sources,
     ...page.sources,
+    dependencyFile('unpdf/pdfjs'),
     ...names.flatMap((one) => packageFile(one) ?? []),
   ];
   add([['licences.txt', licencesOf([...sources, packageFile('workbox-core/package.json') ?? ''])]]);

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
-import { together, without } from '../../../scripts/launcher/plugins.mjs';
+import { pdfjsAt, together, without } from '../../../scripts/launcher/plugins.mjs';
 import { GAME_KINDS } from '../../core/games/list.ts';
 import { ownFile } from '../../hosts/node/package-files.ts';
 
@@ -27,12 +27,13 @@ export const forWorkers = async (): Promise<BuildOptions> => ({
   plugins: [without(/\.tsx$/), await together(ownFile(), FIRST_CODE)],
 });
 
-export const FOR_THE_PAGE: BuildOptions = {
+/** `pdfjs` is the name of PDF.js beside the page's scripts. */
+export const forThePage = (pdfjs: string): BuildOptions => ({
   jsx: 'automatic',
   jsxImportSource: 'preact',
   loader: { '.webp': 'file', '.svg': 'file' },
-  plugins: [without(/^\.\/[\w-]+\/routes\.ts$/)],
-};
+  plugins: [without(/^\.\/[\w-]+\/routes\.ts$/), pdfjsAt(pdfjs)],
+});
 
 /** `entries` are files in `src/app`. `constants` are those that `src/app/settings.ts` declares. */
 export async function bundle(
