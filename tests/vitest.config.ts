@@ -20,6 +20,11 @@ export default defineConfig({
     // Loading the source afresh for each file would take longer than most files' tests.
     isolate: false,
     maxWorkers: '100%',
+    // No core is spare, so V8 optimises less. Later versions of Node lack the second flag.
+    execArgv: [
+      '--max-inlined-bytecode-size-cumulative=150',
+      ...(process.version.startsWith('v20.') ? ['--interrupt-budget=600000'] : []),
+    ],
     sequence: { sequencer: SlowestFirst },
     // Many tests run the real executable, and some a whole Astro build.
     testTimeout: 240_000,

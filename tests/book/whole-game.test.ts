@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { setEpub } from '../../src/core/book/epub/epub.ts';
 import { EDITIONS, MECHANICS, SIZES } from '../../src/core/book/options.ts';
+import { remembered } from '../../src/core/common/lists.ts';
 import { html, pdf } from '../../src/core/publish/books.ts';
 import { nodeHost } from '../../src/hosts/node/host.ts';
 import { readEpub } from './epub/read-epub.ts';
@@ -12,13 +13,22 @@ import { playWholeGame } from './whole-game.ts';
 const contentDir = await playWholeGame();
 const kase = await caseOf(contentDir);
 const journal = { host: nodeHost, contentDir, slug: 'ferry' };
-const lulu = (mechanics) => layOut(nodeHost, kase, { edition: 'lulu', mechanics });
+/** Each book is made once. */
+const byMechanics = (make) => {
+  const made = new Map();
+  return (mechanics) => remembered(made, mechanics, make);
+};
+const lulu = byMechanics((mechanics) => layOut(nodeHost, kase, { edition: 'lulu', mechanics }));
+const epub = byMechanics(async (mechanics) =>
+  readEpub((await setEpub(nodeHost, kase, { mechanics })).bytes),
+);
 const textOf = ({ pages }) => pages.map(pageText).join('\n').replace(/\s+/g, ' ');
 const pageAt = (laid, id) => laid.pages[pageNumberOf(laid, id) - 1];
 const towersIn = ({ pages }) =>
   pages.flatMap(({ body }) => body.filter(({ tag }) => tag?.alt?.startsWith('The tower')));
-const singlePage = async (mechanics) =>
-  new TextDecoder().decode((await html({ ...journal, mechanics })).files[0].bytes);
+const singlePage = byMechanics(async (mechanics) =>
+  new TextDecoder().decode((await html({ ...journal, mechanics })).files[0].bytes),
+);
 
 const BOOKS = [...SIZES.map((size) => ['print', size]), ['booklet', 'a4'], ['lulu', '6x9']];
 const footOf = ({ body }) => Math.max(...body.map(({ y, height = 0 }) => y + height));
@@ -110,7 +120,7 @@ test('every entry has the same heading, and the same tower', () => {
 });
 
 test('a card with no words has no line, and a turn’s pulls are one phrase', async () => {
-  const { pages, text } = readEpub((await setEpub(nodeHost, kase)).bytes);
+  const { pages, text } = await epub();
   const third = pages.find(({ source }) => source.includes('<title>Update 3:')).source;
   expect(third.match(/Pulled/g)).toHaveLength(1);
   expect(third).not.toContain('class="draw"');
@@ -119,7 +129,7 @@ test('a card with no words has no line, and a turn’s pulls are one phrase', as
 });
 
 test('a card that goes on display is shown there, and gets no line to say so', async () => {
-  const { text } = readEpub((await setEpub(nodeHost, kase)).bytes);
+  const { text } = await epub();
   for (const said of [text, textOf(lulu()), await singlePage()]) {
     expect(said).toMatch(/On display/i);
     expect(said).not.toContain('Put on display');
@@ -127,7 +137,7 @@ test('a card that goes on display is shown there, and gets no line to say so', a
 });
 
 test('light keeps the towers, and drops the lists, the ledger and the odds', async () => {
-  const { text } = readEpub((await setEpub(nodeHost, kase, { mechanics: 'light' })).bytes);
+  const { text } = await epub('light');
   const LISTS = /Pulled|Ledger of draws|The odds|Log of events/i;
   expect(textOf(lulu())).toMatch(LISTS);
   for (const said of [text, textOf(lulu('light')), await singlePage('light')])
@@ -143,7 +153,7 @@ test('books that differ in their mechanics have different names', async () => {
 });
 
 test('the epilogue has a heading, after the ending', async () => {
-  const { text } = readEpub((await setEpub(nodeHost, kase)).bytes);
+  const { text } = await epub();
   const order = new RegExp(
     `Last crossing.*${kase.parts[0].ending.title}.*Epilogue.*Years later`,
     's',

@@ -1,5 +1,4 @@
 // A stale page could be a leak, so a build that uses the cache must give what a clean one gives.
-import { execFile } from 'node:child_process';
 import {
   appendFileSync,
   cpSync,
@@ -12,11 +11,14 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Cache } from '../../src/site/run/cache.ts';
-import { casefile, folder, playerEnv, root } from '../support/casefile.ts';
+import { filesShownIn } from '../../src/site/stage/assets.ts';
+import { Stage } from '../../src/site/stage/stage.ts';
+import { folder, root } from '../support/casefile.ts';
+import { editionOf } from '../support/edition.ts';
+import { run } from './support/journal.ts';
 import { cachedIn, everyFileOf } from './support/output.ts';
 
 const change = (file: string, edit: (text: string) => string) =>
@@ -49,61 +51,55 @@ const content = folder({
   '_rules/games/own.yaml': 'title: Own\nextends: wretched\n',
 });
 
-/** A copy of Casefile as it is installed, which the test may upgrade. */
-const installed = folder();
-for (const name of ['package.json', 'src', 'scripts', '.build'])
-  cpSync(join(root, name), join(installed, name), { recursive: true });
-symlinkSync(join(root, 'node_modules'), join(installed, 'node_modules'), 'junction');
-
-const project = folder();
-
-/** An upgrade remakes everything, which would hide the others, so it has a round to itself. */
-const ROUNDS = {
-  local() {
-    const edits = Object.entries(LOCAL_EDITS);
-    const names = fc.sample(fc.constantFrom(...ENTRIES), { seed: 17, numRuns: edits.length });
-    for (const [at, [slug, edit]] of edits.entries()) edit(join(content, slug, `${names[at]}.md`));
-    change(join(content, 'night', 'ruleset.yaml'), (text) => text.replace('Own', 'Changed'));
-    change(join(content, 'site.yaml'), (text) => text.replace('Trees', 'Woods'));
-  },
-  upgrade: () => {
-    appendFileSync(join(installed, 'src/site/components/Credits.astro'), '<p>Upgraded</p>\n');
-    appendFileSync(join(installed, '.build', 'stamp'), 'upgraded');
-  },
-};
-
-async function build(cwd: string) {
-  const call = [
-    join(installed, 'scripts/casefile.cjs'),
-    'build',
-    '--no-books',
-    '--content',
-    content,
-  ];
-  await promisify(execFile)(process.execPath, call, { cwd, env: playerEnv() });
+function build(cwd: string) {
+  run(cwd, 'build', '--no-books', '--content', content);
   return Object.fromEntries(everyFileOf(join(cwd, 'dist')));
 }
 
-test('after any edit, a second build gives the same files as a clean one', {
-  timeout: 900_000,
-}, async () => {
-  expect(casefile(['new', 'night', '--game', 'own', '--yes', '--content', content]).status).toBe(0);
-  let last = await build(project);
-  const first = cachedIn(project);
-  expect(await build(project)).toEqual(last);
-  expect(cachedIn(project)).toEqual(first);
+test('after any edit, a second build gives the same files as a clean one', () => {
+  const project = folder();
+  run(project, 'new', 'night', '--game', 'own', '--content', content);
+  const first = build(project);
+  const before = cachedIn(project);
 
-  for (const [round, edit] of Object.entries(ROUNDS)) {
-    const before = cachedIn(project);
-    edit();
-    const again = await build(project);
-    expect(again, round).not.toEqual(last);
-    last = again;
-    const kept = cachedIn(project).filter((file) => before.includes(file));
-    if (round === 'local') expect(kept).toContainEqual(expect.stringMatching(/^image-/));
-    // A build that has replaced all of the cache was itself a clean one.
-    if (kept.length > 0) expect(again, round).toEqual(await build(folder()));
+  const edits = Object.entries(LOCAL_EDITS);
+  const names = fc.sample(fc.constantFrom(...ENTRIES), { seed: 17, numRuns: edits.length });
+  for (const [at, [slug, edit]] of edits.entries()) edit(join(content, slug, `${names[at]}.md`));
+  change(join(content, 'night', 'ruleset.yaml'), (text) => text.replace('Own', 'Changed'));
+  change(join(content, 'site.yaml'), (text) => text.replace('Trees', 'Woods'));
+
+  const again = build(project);
+  expect(again).not.toEqual(first);
+  expect(cachedIn(project).filter((file) => before.includes(file))).toContainEqual(
+    expect.stringMatching(/^image-/),
+  );
+  expect(again).toEqual(build(folder()));
+});
+
+test('with no edit, the same search index and pictures come from the cache', async () => {
+  const project = folder();
+  async function stage() {
+    const { edition } = await editionOf(content, { slug: 'still' });
+    const out = folder();
+    const staging = new Stage(out, out, new Cache(join(project, '.casefile', 'cache')));
+    await Promise.all([staging.assets(edition, filesShownIn(edition)), staging.search(edition)]);
+    return [everyFileOf(out), cachedIn(project)];
   }
+  const first = await stage();
+  expect(first[1].join()).toMatch(/image-.*search-/);
+  expect(await stage()).toEqual(first);
+});
+
+test('an upgrade makes everything again', async () => {
+  const [installed, dir] = [folder({ '.build/stamp': 'one' }), folder()];
+  for (const name of ['package.json', 'src/site/run', 'src/hosts/node'])
+    cpSync(join(root, name), join(installed, name), { recursive: true });
+  symlinkSync(join(root, 'node_modules'), join(installed, 'node_modules'), 'junction');
+  const { Cache: Installed } = await import(join(installed, 'src/site/run/cache.ts'));
+  const get = (made: string) => new Installed(dir).get('book', 'a', 1, async () => made);
+  expect([await get('kept'), await get('again')]).toEqual(['kept', 'kept']);
+  appendFileSync(join(installed, '.build', 'stamp'), 'upgraded');
+  expect(await get('again')).toBe('again');
 });
 
 test.each([

@@ -21,9 +21,10 @@ export function folder(files: Record<string, string | Uint8Array> = {}) {
   return dir;
 }
 
-/** The environment of a player's shell: nothing of npm's or of the test runner's. */
+/** A player's shell: nothing of npm's or the test runner's, and no certificates, which slow Node's start. */
 export function playerEnv(extra: Record<string, string> = {}) {
-  const own = /^(npm_|VITE|NODE_ENV$|(BASE_URL|MODE|DEV|PROD|SSR|TEST|FORCE_COLOR|INIT_CWD)$)/i;
+  const own =
+    /^(npm_|VITE|NODE_ENV$|(NODE_EXTRA_CA_CERTS|BASE_URL|MODE|DEV|PROD|SSR|TEST|FORCE_COLOR|INIT_CWD)$)/i;
   const kept = Object.entries(process.env).filter(([name]) => !own.test(name));
   return { ...Object.fromEntries(kept), ...extra };
 }

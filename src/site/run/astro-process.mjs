@@ -20,6 +20,8 @@ process.on('exit', () => {
 
 // From version 22, Node can keep the code that it compiles for the next time.
 /** @type {{ enableCompileCache?(): unknown }} */ (module).enableCompileCache?.();
+// As in the command's own process, whose cores this one shares.
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
 // Loading Astro takes a second, which passes while the command reads the journal.
 const loading = import('astro');
 

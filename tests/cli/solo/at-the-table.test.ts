@@ -7,7 +7,8 @@ import { openCase } from './play.ts';
 
 const REAL = ['--die', 'real', '--deck', 'real', '--tower', 'real', '--pulls', 'stood'];
 
-test('the first run warns, asks the set-up questions and offers ideas', async () => {
+// They mostly wait, as a player does between keys.
+test.concurrent('the first run warns, asks the set-up questions and offers ideas', async () => {
   const content = folder();
   const { on, exit } = atTerminal(['turn', '--content', content]);
   await on('Open the case', ENTER);
@@ -36,7 +37,7 @@ test('the first run warns, asks the set-up questions and offers ideas', async ()
   );
 });
 
-test('real parts are asked for, an impossible card again, and Ctrl-C loses no card, pull or word', async () => {
+test.concurrent('real parts are asked for, an impossible card again, and Ctrl-C loses no card, pull or word', async () => {
   const { run, content, header, text, status } = openCase(...REAL);
   run('turn', '--cards', 'KS');
   const sit = () => atTerminal(['turn', '--content', content]);
@@ -85,7 +86,7 @@ test('real parts are asked for, an impossible card again, and Ctrl-C loses no ca
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(60);
 });
 
-test('an interrupted virtual turn ends as it would have, even if flags finish it', async () => {
+test.concurrent('an interrupted virtual turn ends as it would have, even if flags finish it', async () => {
   const [broken, whole] = [openCase(), openCase()];
   const { on, exit } = atTerminal(['turn', '--content', broken.content]);
   await on('Roll the die', ENTER);
@@ -97,7 +98,7 @@ test('an interrupted virtual turn ends as it would have, even if flags finish it
   expect(broken.text(1)).toBe(whole.text(1));
 });
 
-test('undo asks first when there is prose, and the replay offers it back', async () => {
+test.concurrent('undo asks first when there is prose, and the replay offers it back', async () => {
   const { run, content, file, text } = openCase();
   run('turn', '--cards', '2S');
   appendFileSync(file(1), 'My words.\n');
@@ -120,7 +121,7 @@ test('undo asks first when there is prose, and the replay offers it back', async
   expect(text(1)).toContain('My words.');
 });
 
-test('a second Enter takes no card unread, a key steps back, and a jot has several lines', async () => {
+test.concurrent('a second Enter takes no card unread, a key steps back, and a jot has several lines', async () => {
   const { content, header, text } = openCase();
   const { on, exit, screen } = atTerminal([
     'turn',
