@@ -20,8 +20,11 @@ export default defineConfig({
     // Loading the source afresh for each file would take longer than most files' tests.
     isolate: false,
     maxWorkers: '100%',
-    // No core is spare, so V8 optimises less. Later versions of Node lack the second flag.
+    // No core is spare, so V8 collects and optimises less. Later versions of Node lack the last flag.
     execArgv: [
+      '--single-threaded-gc',
+      '--min-semi-space-size=32',
+      '--max-semi-space-size=32',
       '--max-inlined-bytecode-size-cumulative=150',
       ...(process.version.startsWith('v20.') ? ['--interrupt-budget=600000'] : []),
     ],
