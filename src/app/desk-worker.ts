@@ -99,10 +99,12 @@ async function open(services: PageServices): Promise<Fault | undefined> {
 
 /** A browser's own Request drops Content-Length, and Firefox's has no `body`. The routes read both. */
 function requestOf(url: string, { method, headers, body }: Sent): Request {
-  const blob = typeof body === 'string' ? new Blob([body]) : body;
+  // A blob is kept in another process, which a move should not wait for.
+  const bytes = typeof body === 'string' ? new TextEncoder().encode(body) : body;
+  const size = bytes instanceof Blob ? bytes.size : (bytes?.length ?? 0);
   return Object.defineProperties(new Request(new URL(url, location.origin), { method, body }), {
-    headers: { value: new Headers({ ...headers, 'Content-Length': `${blob?.size ?? 0}` }) },
-    body: { get: () => blob?.stream() ?? null },
+    headers: { value: new Headers({ ...headers, 'Content-Length': `${size}` }) },
+    body: { get: () => new Response(bytes).body },
   });
 }
 

@@ -4,12 +4,14 @@ import { CardNotes } from './CardNotes.tsx';
 import { Folded, Margins, Odds, OwnParts, type Parts } from './Margins.tsx';
 import { Slip } from './Slip.tsx';
 import { Tabletop } from './Tabletop.tsx';
+import { useNextFrame } from './use-next-frame.ts';
 import { useTurn } from './use-turn.ts';
 
 export function Play({ kase, api }: GameProps) {
   const [parts, setParts] = useState<Parts>({});
   const url = `${api}/turn?${new URLSearchParams(parts)}`;
   const { flow, step } = useTurn(url);
+  const played = useNextFrame(step?.view.played) ?? [];
   // On a phone, the table and its slip need the whole screen.
   useEffect(() => {
     if (matchMedia('(width < 58rem)').matches) document.querySelector('.at-play')?.scrollIntoView();
@@ -40,12 +42,12 @@ export function Play({ kase, api }: GameProps) {
           </Folded>
         )}
       </Margins>
-      {view.played.length > 0 && (
+      {played.length > 0 && (
         <section class="so-far slip" aria-labelledby="so-far">
           <h2 id="so-far" class="rubric">
             This turn so far
           </h2>
-          <CardNotes cards={view.played} />
+          <CardNotes cards={played} />
         </section>
       )}
     </div>

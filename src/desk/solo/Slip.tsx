@@ -11,6 +11,7 @@ import { CardArt } from './CardNotes.tsx';
 import { Jot } from './Jot.tsx';
 import type { LiveTable } from './live-table.ts';
 import { PromptText } from './PromptFaces.tsx';
+import { useNextFrame } from './use-next-frame.ts';
 import { jotReplies, stepBack, type TurnFlow } from './use-turn.ts';
 
 interface Props {
@@ -43,11 +44,13 @@ export const Unwritten = ({ view: { last, unit } }: { view: Pick<LiveTable, 'las
 
 function Reading({ view }: { view: LiveTable }) {
   const { face, lines, ending } = view;
+  // A court card takes longer to draw than all the words do.
+  const drawn = useNextFrame(face?.card);
   return (
     <div role="status" class="reading">
       {face && (
         <div key={`${face.card} ${face.story}`} class="face">
-          <CardArt card={face.card} />
+          {drawn === face.card && <CardArt card={drawn} />}
           <p class="label">
             {face.place} · {face.about}
           </p>

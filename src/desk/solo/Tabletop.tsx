@@ -1,13 +1,14 @@
 // The replay's table, live. The replay knows every piece beforehand and a game in play cannot, so
 // each move adds the pieces that it needs to the table as it was, and then moves them.
 import { h, type VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Card } from '../../core/games/cards.ts';
 import { ENGLISH } from '../../core/language/english.ts';
 import { movementOf, sceneOf } from '../../site/components/replay/scene.ts';
 import type { PosedMoment } from '../../site/components/replay/tower.ts';
 import { cardPicture } from './card-picture.ts';
 import type { LiveTable } from './live-table.ts';
+import { useNextFrame } from './use-next-frame.ts';
 
 /**
  * The table for Preact, which leaves alone the pieces that lie there already: laying out all of them
@@ -49,18 +50,6 @@ interface Props {
   /** The key of the question that a touch of the table answers. */
   due?: string;
   onTouch(): void;
-}
-
-/** Follows `value` one frame late, so that what is drawn from it delays nothing else. */
-function useNextFrame<Value>(value: Value, identity: string): Value {
-  const [late, setLate] = useState(value);
-  useLayoutEffect(() => {
-    let frame = requestAnimationFrame(() => {
-      frame = requestAnimationFrame(() => setLate(value));
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [identity]);
-  return late;
 }
 
 export function Tabletop({ table, due, onTouch }: Props) {
