@@ -39,7 +39,7 @@ export async function keepPages(kase: FoundCase, now = Date.now()): Promise<void
   const seen: Seen = Object(attempt(() => JSON.parse(decode(host.files.read(list)))));
   // The loose pages at the top of a journal are a case, but the folders beside them are not in it.
   const isLoose = !kase.settingsFile && dir === kase.content.writing;
-  let [hasKept, rested] = [false, performance.now()];
+  let [hasKept, rested] = [false, Date.now()];
   for (const file of isLoose ? kase.files().filter(isMarkdown) : pagesUnder(kase, dir)) {
     const [info, path] = [infoOf(host, file), file.slice(dir.length)];
     if (!info || info.size > LIMITS.textBytes) continue;
@@ -53,9 +53,9 @@ export async function keepPages(kase: FoundCase, now = Date.now()): Promise<void
       hasKept = true;
     });
     // The first time, there may be thousands, and the desk must answer and a lock be renewed meanwhile.
-    if (performance.now() - rested < MOST_BUSY_MS) continue;
+    if (Date.now() - rested < MOST_BUSY_MS) continue;
     await new Promise((resume) => setTimeout(resume));
-    rested = performance.now();
+    rested = Date.now();
   }
   if (hasKept) attempt(() => host.files.replace(list, JSON.stringify(seen)));
 }
