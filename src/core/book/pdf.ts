@@ -34,17 +34,18 @@ async function printCover(book: Book, wrap: Sheet, dotsAnInch: number): Promise<
 async function printPages(
   host: Host,
   kase: Case,
-  { onProgress: _, ...options }: BookOptions,
+  options: BookOptions,
   onProgress: (done: number) => void,
 ): Promise<LaidOut & { press: Press }> {
   const layout = layOut(host, kase, options);
+  const { mechanics, gm, siteUrl } = options;
   let thread: Thread | undefined;
   try {
     for (let step = layout.next(); ; ) {
       const binder = step.value as Binder;
       const [batches, press] = [batchesOf(binder.book), new Press(binder.book)];
       if (batches.some(({ isShared }) => isShared))
-        thread ??= host.startThread?.({ kase, options });
+        thread ??= host.startThread?.({ kase, options: { mechanics, gm, siteUrl } });
       await printBatches(batches, { binder, press, thread }, onProgress);
       step = layout.next();
       if (!step.done) continue;

@@ -6,6 +6,12 @@ import type { Binder } from './binder.ts';
 import type { Press } from './paint/press.ts';
 import type { PaintedBatch, SecondThread } from './second-thread.ts';
 
+/** Its failure is thrown only where it is waited for. */
+function forLater<Result>(promise: Promise<Result>): Promise<Result> {
+  promise.catch(() => {});
+  return promise;
+}
+
 async function takeIn(binder: Binder, press: Press, batch: PaintedBatch): Promise<void> {
   const pages = batch.painted.map(({ sheet }) => sheet.page);
   binder.skipTo(binder.pages.length + pages.length, pages, batch.tags);
@@ -22,30 +28,24 @@ export async function printBatches(
 ): Promise<void> {
   const second: Remote<SecondThread> | undefined = thread && wrap(thread.port);
   const { edition, geometry } = binder.book;
-  /** The calls that the second thread has not been waited for. The last may give pages. */
-  const calls: Promise<unknown>[] = [];
-  const ask = <Answer>(call: Promise<Answer>): Promise<Answer> => {
-    // A failure is thrown where the call is waited for.
-    call.catch(() => {});
-    calls.push(call);
-    return call;
-  };
-  let painting: Promise<PaintedBatch> | undefined;
+  let setting = second && forLater<unknown>(second.begin({ edition, geometry }));
+  let painting: Promise<[PaintedBatch, unknown]> | undefined;
   async function catchUp(): Promise<void> {
     if (!painting || !thread) return;
-    await Promise.race([thread.failed, Promise.all(calls.splice(0, calls.indexOf(painting) + 1))]);
-    await takeIn(binder, press, await painting);
+    const [batch] = await Promise.race([thread.failed, painting]);
     painting = undefined;
+    await takeIn(binder, press, batch);
   }
 
-  if (second) ask(second.begin({ edition, geometry }));
   for (const [at, { stretches, isFree, isShared }] of batches.entries()) {
     onProgress(at / batches.length);
     if (second && isShared) {
-      painting = ask(second.paint(binder.pages.length, press.painter.names));
+      const pages = second.paint(binder.pages.length, press.painter.names);
+      painting = forLater(Promise.all([pages, setting]));
       continue;
     }
-    if (second && batches[at + 1]?.isShared) ask(second.set(at + 1));
+    if (second && batches[at + 1]?.isShared)
+      setting = forLater(Promise.all([setting, second.set(at + 1)]));
     if (!isFree) await catchUp();
     const galleys = stretches.map((stretch) => binder.set(stretch));
     await catchUp();
