@@ -323,11 +323,11 @@ describe('publishing', () => {
       await press(page, 'Make the book');
       await press(page, 'Leaf through it');
       expect(await inkOnProof(page, 1)).toBeGreaterThan(0);
-      await press(page, 'Next');
+      await page.keyboard.press('ArrowRight');
       // The inside of the cover is blank, and faces the title.
       expect(await inkOnProof(page, 2)).toBe(0);
       expect(await inkOnProof(page, 3)).toBeGreaterThan(0);
-      await page.keyboard.press('ArrowRight');
+      await press(page, 'Next');
       await page.getByText('4–5 of 8').waitFor();
       return inkOnProof(page, 5);
     }

@@ -1,4 +1,5 @@
 // Choosing a game, and answering the questions that open its case.
+import { useEffect } from 'preact/hooks';
 import { kindOf } from '../../core/games/list.ts';
 import { THEME_OF } from '../../core/games/looks.ts';
 import type { OpeningEvent } from '../../core/play/open-case.ts';
@@ -65,6 +66,11 @@ function SetUp({ offer, slug }: { offer: Offer } & Adding) {
   const { view: replies = [], question, events = [] } = flow.step ?? {};
   const labels: Record<string, string> = { ...offer.labels, title: 'Title', author: 'Author' };
   const facts = replies.filter(({ key, value }) => labels[key] && value);
+
+  // On a phone, a refusal would push its question off the screen.
+  useEffect(() => {
+    if (flow.failure) document.querySelector('.ask')?.scrollIntoView({ block: 'nearest' });
+  }, [flow.failure]);
 
   async function reply(answer: Reply): Promise<boolean> {
     const step = await flow.reply(answer);

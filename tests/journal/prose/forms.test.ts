@@ -103,10 +103,7 @@ describe('links and embeds', () =>
     ['<img src="data:image/gif;base64,AAAA">', 'embed(data:image/gif;base64,AAAA)'],
     ['![a](data:text/html;base64,AAAA)', 'a ⚠warning 1'],
     ['![[Other note#Part]]', 'embed(Other note#Part)'],
-    ['[![a](b.png)](https://a.org/c)', 'embed{alt=a}(b.png) ¶ link{https://a.org/c}(a.org)'],
-    ['<a href="https://a.org"><img src="b.png"></a>', 'embed(b.png) ¶ link{https://a.org}(a.org)'],
-    ['[![a](b.png)](Mara.md)', 'embed{alt=a}(b.png) ¶ link{Mara.md}(a)'],
-    ['[![a](b.png)](https://a.org/b-large.PNG?w=2)', 'embed{alt=a}(b.png)'],
+    ['[![a](b.png)](https://a.org)', 'embed{alt=a}(b.png)'],
   ]));
 
 describe('HTML', () =>

@@ -1,7 +1,6 @@
 import { blocksOf, type Content, closeElement } from './elements.ts';
 import { COMPONENTS, SELF_ENDING_TAGS } from './known-tags.ts';
 import type { Reading } from './reading.ts';
-import { linkUnder } from './targets.ts';
 import type { Element, Wrapper, WrittenBlock } from './tokens.ts';
 import { inlinesOf, type WrappedInline } from './wrapped-inlines.ts';
 
@@ -75,9 +74,7 @@ export class BlockCollector {
   }
 
   /** Adds blocks that no span can reach into, such as an image: a spoiler hides them whole. */
-  addLeaves(leaves: WrittenBlock[]): void {
-    const link = this.#scope.wrappers.findLast((wrapper) => wrapper.type === 'link');
-    const blocks = link?.to ? [...leaves, ...linkUnder(leaves, link.to)] : leaves;
+  addLeaves(blocks: WrittenBlock[]): void {
     if (blocks.length > 0)
       this.add(this.#inSpoilerSpan ? [{ type: 'spoilerBlock', children: blocks }] : blocks);
   }

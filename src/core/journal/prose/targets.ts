@@ -1,6 +1,6 @@
 import type { Reading } from './reading.ts';
 import { coveredWords, withoutSpoilers } from './spoiler-labels.ts';
-import { BAR, type WrittenBlock, type WrittenInline } from './tokens.ts';
+import { BAR, type WrittenBlock } from './tokens.ts';
 import type { Written } from './tree.ts';
 import { setType } from './typography.ts';
 
@@ -81,21 +81,4 @@ export function embedOf(of: Written | undefined, labels: Labels, reading: Readin
     ];
   const value = `${alt} ${caption}`.trim();
   return value ? [{ type: 'paragraph', children: [{ type: 'text', value }] }, ...covered] : [];
-}
-
-/** A blog links each picture to a larger copy of it. */
-const LARGER_COPY = /\.(?:png|jpe?g|gif|webp|avif|svg)(?:[?#]|$)/i;
-
-/** A picture cannot be a link in a book, so a line under it leads where the picture did. */
-export function linkUnder([picture]: WrittenBlock[], to: Written): WrittenBlock[] {
-  if (picture?.type !== 'embed' || to.kind === 'data') return [];
-  if (LARGER_COPY.test(to.kind === 'url' ? to.url : to.name)) return [];
-  // A page's name may be private, so only the picture's own words can label it.
-  const value = to.kind === 'url' ? new URL(to.url).hostname || to.url : picture.alt;
-  const link: WrittenInline = {
-    type: 'link',
-    to,
-    children: [{ type: 'text', value: value || '→' }],
-  };
-  return [{ type: 'paragraph', children: [link] }];
 }

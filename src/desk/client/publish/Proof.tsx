@@ -92,7 +92,8 @@ export function Proof({ name, url, isBooklet, onClose }: ProofProps) {
       ) : (
         <p class="slip">Opening the book…</p>
       )}
-      <div class="slip choices">
+      {/* The key keeps these buttons, and so the focus, when the pages arrive above them. */}
+      <div key="choices" class="slip choices">
         <Button busy={!book || shown.includes(1)} onClick={() => turn(-1)}>
           Back
         </Button>
