@@ -59,6 +59,7 @@ describe('Markdown', () =>
     ['`` a`b `` and `two\nlines`', 'inlineCode(a`b) and inlineCode(two lines)'],
     ['b[^b] a[^A] b[^b]\n\n[^a]: one\n\n    more\n[^b]: two', 'b^1 a^2 b^1 †1 two †2 one ¶ more'],
     ['a^[an *inline* [[note]]].', 'a^1. †1 an emphasis(inline) link{note}(note)'],
+    ['a^[[![b](c.png)](d.png)]', 'a^1 †1 embed{alt=b}(c.png)'],
     [`a^[${'long '.repeat(700)}note]`, `a^1 †1 ${'long '.repeat(700)}note`],
     ['a\n\n[^1]: unused', 'a ¶ unused ⚠warning 3'],
     ['&amp; &copy; \\*a\\* &lt;b&gt; &#1;', '& © *a* <b> \ufffd'],
@@ -103,7 +104,10 @@ describe('links and embeds', () =>
     ['<img src="data:image/gif;base64,AAAA">', 'embed(data:image/gif;base64,AAAA)'],
     ['![a](data:text/html;base64,AAAA)', 'a ⚠warning 1'],
     ['![[Other note#Part]]', 'embed(Other note#Part)'],
-    ['[![a](b.png)](https://a.org)', 'embed{alt=a}(b.png)'],
+    ['[![a](b.png)](https://a.org)', 'embed{alt=a}(b.png) ⚠warning 1'],
+    ['[![a](b.png)](https://a.org/wiki/File:b.png)', 'embed{alt=a}(b.png) ⚠warning 1'],
+    ['<a href="Mara.md"><img src="b.png"></a>', 'embed(b.png) ⚠warning 1'],
+    ['[![a](b.png)](https://a.org/b-large.PNG?w=2)', 'embed{alt=a}(b.png)'],
   ]));
 
 describe('HTML', () =>

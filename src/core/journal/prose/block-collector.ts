@@ -23,6 +23,14 @@ interface Frame {
 
 const family = (name: string): string => (name === 'th' ? 'td' : name === 'thead' ? 'tbody' : name);
 
+/** A blog links each picture to a larger copy of it, which no reader will miss. */
+const LARGER_COPY = /(?:^|\/)[^/:]+\.(?:png|jpe?g|gif|webp|avif|svg)(?:[?#]|$)/i;
+
+function leadsToAPage(wrapper: Wrapper): boolean {
+  const to = wrapper.type === 'link' ? wrapper.to : undefined;
+  return !!to && to.kind !== 'data' && !LARGER_COPY.test(to.kind === 'url' ? to.url : to.name);
+}
+
 /** The blocks of one container (the file, a quote, a list item, a cell) as they are gathered. */
 export class BlockCollector {
   readonly #scope: Scope;
@@ -75,6 +83,11 @@ export class BlockCollector {
 
   /** Adds blocks that no span can reach into, such as an image: a spoiler hides them whole. */
   addLeaves(blocks: WrittenBlock[]): void {
+    const { wrappers, line, reading } = this.#scope;
+    if (blocks[0]?.type === 'embed' && wrappers.some(leadsToAPage)) {
+      const cause = 'A picture cannot be a link, so it is shown without one.';
+      reading.warn(line, cause, 'Put the link on some words beside it.');
+    }
     if (blocks.length > 0)
       this.add(this.#inSpoilerSpan ? [{ type: 'spoilerBlock', children: blocks }] : blocks);
   }

@@ -70,7 +70,8 @@ export function inlineLinks(source: SourceText, { used }: Mentions): SourceText 
   });
 }
 
-const INLINE_NOTE = /(?<![\\[])\^\[((?:[^[\]\n]|\[\[[^[\]\n]*\]\]|\[[^[\]\n]*\]){1,100000})\]/g;
+const INLINE_NOTE =
+  /(?<![\\[])\^\[((?:[^[\]\n]|\[(?:[^[\]\n]|\[[^[\]\n]*\]){0,5000}\]){1,100000})\]/g;
 const NOTE_MARK =
   /(?:(^(?:[ \t>]|[-+*] |\d{1,9}[.)] ){0,40})|)(?<!\\)\[\^([^\n[\]]{1,200})\](:?)/gm;
 
