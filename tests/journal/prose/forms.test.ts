@@ -105,6 +105,7 @@ describe('links and embeds', () =>
     ['![a](data:text/html;base64,AAAA)', 'a ⚠warning 1'],
     ['![[Other note#Part]]', 'embed(Other note#Part)'],
     ['[![a](b.png)](https://a.org)', 'embed{alt=a}(b.png) ⚠warning 1'],
+    ['a\n\nb\n[![a](b.png)](c.md)', 'a ¶ b ¶ embed{alt=a}(b.png) ⚠warning 4'],
     ['[![a](b.png)](https://a.org/wiki/File:b.png)', 'embed{alt=a}(b.png) ⚠warning 1'],
     ['<a href="Mara.md"><img src="b.png"></a>', 'embed(b.png) ⚠warning 1'],
     ['[![a](b.png)](https://a.org/b-large.PNG?w=2)', 'embed{alt=a}(b.png)'],

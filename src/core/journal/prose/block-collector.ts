@@ -84,9 +84,10 @@ export class BlockCollector {
   /** Adds blocks that no span can reach into, such as an image: a spoiler hides them whole. */
   addLeaves(blocks: WrittenBlock[]): void {
     const { wrappers, line, reading } = this.#scope;
-    if (blocks[0]?.type === 'embed' && wrappers.some(leadsToAPage)) {
+    const [first] = blocks;
+    if (first?.type === 'embed' && wrappers.some(leadsToAPage)) {
       const cause = 'A picture cannot be a link, so it is shown without one.';
-      reading.warn(line, cause, 'Put the link on some words beside it.');
+      reading.warn('line' in first.of ? first.of.line : line, cause, 'Put the link on some words beside it.');
     }
     if (blocks.length > 0)
       this.add(this.#inSpoilerSpan ? [{ type: 'spoilerBlock', children: blocks }] : blocks);
