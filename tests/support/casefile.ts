@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
@@ -10,9 +10,17 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 /** A package trial names the copy that it has installed. */
 export const executable = join(process.env.CASEFILE_UNDER_TEST ?? root, 'scripts', 'casefile.cjs');
 
+const isRoomy = (dir: string) => {
+  const { bavail = 0, bsize = 0 } = existsSync(dir) ? statfsSync(dir) : {};
+  return bavail * bsize > 2e9;
+};
+
+/** Every save waits for the disk, so Linux's file system in memory spares a tenth of the tests' time. */
+const TEMP = isRoomy('/dev/shm') ? '/dev/shm' : tempFolderFarFrom(root);
+
 /** A folder holding the given files, removed when the test file ends. */
 export function folder(files: Record<string, string | Uint8Array> = {}) {
-  const dir = mkdtempSync(join(tempFolderFarFrom(root), 'casefile-'));
+  const dir = mkdtempSync(join(TEMP, 'casefile-'));
   cleanUps.push(() => rmSync(dir, { recursive: true, force: true }));
   for (const [name, contents] of Object.entries(files)) {
     mkdirSync(dirname(join(dir, name)), { recursive: true });

@@ -87,7 +87,11 @@ export class BlockCollector {
     const [first] = blocks;
     if (first?.type === 'embed' && wrappers.some(leadsToAPage)) {
       const cause = 'A picture cannot be a link, so it is shown without one.';
-      reading.warn('line' in first.of ? first.of.line : line, cause, 'Put the link on some words beside it.');
+      reading.warn(
+        'line' in first.of ? first.of.line : line,
+        cause,
+        'Put the link on some words beside it.',
+      );
     }
     if (blocks.length > 0)
       this.add(this.#inSpoilerSpan ? [{ type: 'spoilerBlock', children: blocks }] : blocks);
