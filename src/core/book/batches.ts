@@ -17,7 +17,7 @@ const WORDS_IN_A_BATCH = 5000;
 /** The first thread sets about so many words while the second is starting. */
 const HEAD_START = 25_000;
 /** A smaller share does not repay starting the second thread, and compiling the code twice. */
-const LEAST_SHARE = 30_000;
+const LEAST_SHARE = 60_000;
 
 /** Exhibits are numbered as they are set, and a page that two stretches share is filled by one thread. */
 const isFree = (stretch: Stretch, previous?: Stretch): boolean =>
