@@ -1,7 +1,7 @@
 // Ways to look at a book's page data.
 
 import { PALETTE } from '../../src/core/art/palette.ts';
-import { layOut as pageByPage } from '../../src/core/book/lay-out.ts';
+import { layOut as binders } from '../../src/core/book/lay-out.ts';
 import { columnsOn } from '../../src/core/book/layout/geometry.ts';
 import { stretchesOf } from '../../src/core/book/stretches.ts';
 import { loadBidi } from '../../src/core/book/type/bidi.ts';
@@ -13,7 +13,7 @@ await loadBidi({ language: 'he' });
 
 /** All the pages, with their marks, since nothing prints them. */
 export function layOut(host, kase, options) {
-  const layout = pageByPage(host, kase, options);
+  const layout = binders(host, kase, options);
   let step = layout.next();
   for (; !step.done; step = layout.next()) {
     const binder = step.value;

@@ -22,7 +22,8 @@ export interface LaidOut {
   warnings: Fault[];
 }
 
-function addCover(binder: Binder, book: Book): void {
+function addCover(binder: Binder): void {
+  const { book } = binder;
   if (!VENDORS[book.edition]) binder.pages.push(coverPage(book));
   // The title is then on the right, and so is a dedication after the copyright page.
   if (book.edition === 'booklet' || (book.edition === 'print' && book.kase.dedication))
@@ -30,7 +31,8 @@ function addCover(binder: Binder, book: Book): void {
 }
 
 /** Brings the pages to a number that can be bound, and says how many ruled ones that took. */
-function pad(binder: Binder, book: Book): number {
+function pad(binder: Binder): number {
+  const { book } = binder;
   const vendor = VENDORS[book.edition];
   const hasBackCover = book.edition === 'booklet';
   const multiple = hasBackCover ? 4 : vendor ? 2 : 1;
@@ -85,10 +87,10 @@ export function* layOut(
     const tag = tagIn(undefined, 'Document');
     const book: Book = { ...manuscriptOf(host, kase, options), edition, geometry, type, tag };
     const binder = new Binder(book);
-    addCover(binder, book);
+    addCover(binder);
     yield binder;
     binder.numberContents();
-    const ruled = pad(binder, book);
+    const ruled = pad(binder);
     const { pages } = binder;
     gutter = (vendor?.gutter(pages.length) ?? 0) * INCH;
     if (gutter > geometry.inner) continue;

@@ -95,7 +95,6 @@ export const opensOnRight = ({ kind, matter, part, level }: Section): boolean =>
 export const leavesPageOpen = ({ matter, kind, isCut }: SetSection): boolean =>
   isCut || matter === 'back' || kind === 'note';
 
-/** Back matter begins under the notes or other back matter, if the page has room for it. */
+/** `previous` left its page open. The rest of a cut stretch may begin there, and so may back matter. */
 export const mayShareAPage = (previous: SetSection, section: Section): boolean =>
-  previous.isCut ||
-  (section.matter === 'back' && section.look === previous.look && leavesPageOpen(previous));
+  previous.isCut || (section.matter === 'back' && section.look === previous.look);

@@ -97,27 +97,25 @@ function replaceUnchanged(file: string, old: Uint8Array, contents: Uint8Array): 
   }
 }
 
+/** Nothing, if nothing is there or the path leads through a file. */
+function statsOf(path: string, stat: fs.StatSyncFn): fs.Stats | undefined {
+  try {
+    return stat(path, { throwIfNoEntry: false });
+  } catch (error) {
+    if ((error as FileError).code === 'ENOTDIR') return undefined;
+    throw error;
+  }
+}
+
 export const diskFiles: Files = {
   info(path) {
-    try {
-      const stats = fs.statSync(path, { throwIfNoEntry: false });
-      if (!stats) return undefined;
-      const { mtimeMs, ctimeMs, size, ino } = stats;
-      return { kind: kindOf(stats), size, stamp: `${mtimeMs} ${ctimeMs} ${size} ${ino}` };
-    } catch (error) {
-      if ((error as FileError).code === 'ENOTDIR') return undefined;
-      throw error;
-    }
+    const stats = statsOf(path, fs.statSync);
+    if (!stats) return undefined;
+    const { mtimeMs, ctimeMs, size, ino } = stats;
+    return { kind: kindOf(stats), size, stamp: `${mtimeMs} ${ctimeMs} ${size} ${ino}` };
   },
 
-  isLink(path) {
-    try {
-      return fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
-    } catch (error) {
-      if ((error as FileError).code === 'ENOTDIR') return false;
-      throw error;
-    }
-  },
+  isLink: (path) => statsOf(path, fs.lstatSync)?.isSymbolicLink() ?? false,
 
   list: (dir) =>
     fs
